@@ -1,0 +1,93 @@
+// Package csplib reads the benchmark problems of Gent, Jefferson and
+// Nightingale (CSPLib problems 79 and 80), as gzipped tab-separated tables with
+// a header. docs/performance.md describes the columns.
+package csplib
+
+import (
+	"compress/gzip"
+	"encoding/csv"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"nqueens/solver"
+)
+
+// An Instance is a problem with its published answer.
+type Instance struct {
+	Name     string
+	Problem  solver.Problem
+	Solvable bool
+}
+
+// Blocked returns the boards with blocked squares.
+func Blocked(folder string) ([]Instance, error) {
+	return read(filepath.Join(folder, "blocked.tsv.gz"), 5, func(n int, record []string) ([]Instance, error) {
+		p := solver.Problem{N: n}
+		for i, cell := range strings.ReplaceAll(record[4], "/", "") {
+			if cell == 'x' {
+				p.Blocks = append(p.Blocks, solver.Square{Row: i / n, Col: i % n})
+			}
+		}
+		return []Instance{{record[1], p, record[2] == "sat"}}, nil
+	})
+}
+
+// ExcludedDiagonals returns one instance for each prefix of each list of banned diagonals.
+func ExcludedDiagonals(folder string) ([]Instance, error) {
+	return read(filepath.Join(folder, "excluded_diagonals.tsv.gz"), 4, func(n int, record []string) (all []Instance, _ error) {
+		p, diagonals := solver.Problem{N: n}, strings.Fields(record[3])
+		for i, answer := range record[2][:min(len(record[2]), len(diagonals))] {
+			k, err := strconv.Atoi(diagonals[i][1:])
+			if err != nil {
+				return nil, err
+			}
+			for row := range n {
+				col := k - row
+				if diagonals[i][0] == 'd' {
+					col = row + n - 1 - k
+				}
+				if col >= 0 && col < n {
+					p.Blocks = append(p.Blocks, solver.Square{Row: row, Col: col})
+				}
+			}
+			if answer == '0' || answer == '1' {
+				all = append(all, Instance{fmt.Sprintf("%s/%d", record[1], i+1), p, answer == '1'})
+			}
+		}
+		return all, nil
+	})
+}
+
+func read(path string, fields int, parse func(n int, record []string) ([]Instance, error)) ([]Instance, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	table := csv.NewReader(text)
+	table.Comma, table.FieldsPerRecord = '\t', fields
+	records, err := table.ReadAll()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	var all []Instance
+	for i := 1; i < len(records); i++ {
+		n, err := strconv.Atoi(records[i][0])
+		if err != nil {
+			return nil, fmt.Errorf("%s, line %d: %w", path, i+1, err)
+		}
+		instances, err := parse(n, records[i])
+		if err != nil {
+			return nil, fmt.Errorf("%s, line %d: %w", path, i+1, err)
+		}
+		all = append(all, instances...)
+	}
+	return all, nil
+}

@@ -1,0 +1,153 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sort"
+)
+
+// An Index turns numbers into solutions and back. It knows how many solutions
+// begin with each prefix of three rows, so it only has to search within one.
+// It is safe for concurrent use.
+type Index struct {
+	problem Problem
+	code    prefixCode
+	before  []uint64 // for each prefix, and one past the last: the solutions before it
+}
+
+// walkLimit is the most solutions that are stepped over one by one. For more,
+// building an index is faster.
+const walkLimit = 60_000
+
+// Index builds the index of p, for little more than the cost of counting it.
+func (p Problem) Index(ctx context.Context, options Options) (*Index, error) {
+	options.Shard = Shard{}
+	t, err := p.Tally(ctx, Prefixes, options)
+	if err != nil {
+		return nil, err
+	}
+	return p.IndexFrom(t)
+}
+
+// IndexFrom makes the index of p from a whole survey of its Prefixes.
+func (p Problem) IndexFrom(t Tally) (*Index, error) {
+	if err := p.checkSurvey(Prefixes, Shard{1, 1}); err != nil {
+		return nil, err
+	}
+	x := &Index{problem: p, code: newPrefixCode(p), before: make([]uint64, len(t.Bins)+1)}
+	if len(t.Bins) != x.code.size {
+		return nil, errors.New("the tally is not a survey of this problem's prefixes")
+	}
+	for code, eighths := range t.Bins {
+		x.before[code+1] = x.before[code] + wholes(eighths)
+	}
+	return x, nil
+}
+
+// Total returns the number of solutions.
+func (x *Index) Total() uint64 { return x.before[x.code.size] }
+
+// Board returns the solution with the given number, or ErrImpossible if there is none.
+func (x *Index) Board(ctx context.Context, number uint64) (Board, error) {
+	if number < 1 || number > x.Total() {
+		return nil, fmt.Errorf("%w has number %d: there are %d", ErrImpossible, number, x.Total())
+	}
+	code := sort.Search(x.code.size, func(code int) bool { return x.before[code+1] >= number })
+	fromStart, fromEnd := number-x.before[code], x.before[code+1]-number+1
+	switch finer, err := x.finer(ctx, code); {
+	case err != nil:
+		return nil, err
+	case finer != nil:
+		return finer.Board(ctx, fromStart)
+	case fromEnd < fromStart:
+		return x.problem.walkTo(ctx, x.code.prefix(code), Backward, fromEnd)
+	}
+	return x.problem.walkTo(ctx, x.code.prefix(code), Forward, fromStart)
+}
+
+// Number returns the number of a solution.
+func (x *Index) Number(ctx context.Context, b Board) (uint64, error) {
+	if !x.problem.Accepts(b) {
+		return 0, notASolution(b)
+	}
+	code := x.code.of(b)
+	finer, err := x.finer(ctx, code)
+	if err != nil {
+		return 0, err
+	}
+	var within uint64
+	if finer != nil {
+		within, err = finer.Number(ctx, b)
+	} else {
+		within, err = x.problem.walkUntil(ctx, x.code.prefix(code), b, x.Total())
+	}
+	return x.before[code] + within, err
+}
+
+// finer returns an index of the next three rows within a prefix, or nil if the
+// prefix is small enough to walk. Pins can't express a prefix of a Unique problem.
+func (x *Index) finer(ctx context.Context, code int) (*Index, error) {
+	if x.problem.Unique || x.before[code+1]-x.before[code] <= 2*walkLimit {
+		return nil, nil
+	}
+	within := x.problem
+	within.Pins = slices.Concat(within.Pins, x.code.prefix(code).Squares())
+	return within.Index(ctx, Options{Threads: 1})
+}
+
+// Board returns the solution of p with the given number, or ErrImpossible if
+// there is none. It builds an index only if the number is far from the start.
+func (p Problem) Board(ctx context.Context, number uint64, options Options) (Board, error) {
+	if number >= 1 && number <= walkLimit {
+		return p.walkTo(ctx, nil, Forward, number)
+	}
+	x, err := p.Index(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return x.Board(ctx, number)
+}
+
+// Number returns the number of a solution of p. It builds an index only if the
+// solution is far from the start.
+func (p Problem) Number(ctx context.Context, b Board, options Options) (uint64, error) {
+	if !p.Accepts(b) {
+		return 0, errors.Join(p.Validate(), notASolution(b))
+	}
+	if number, err := p.walkUntil(ctx, nil, b, walkLimit); number > 0 || err != nil {
+		return number, err
+	}
+	x, err := p.Index(ctx, options)
+	if err != nil {
+		return 0, err
+	}
+	return x.Number(ctx, b)
+}
+
+// walkTo returns the solution that a cursor meets at the given step, from 1.
+func (p Problem) walkTo(ctx context.Context, from Board, direction Direction, step uint64) (Board, error) {
+	c, err := p.Cursor(from, direction)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := c.Skip(ctx, step-1); err != nil {
+		return nil, err
+	}
+	return c.Next(ctx)
+}
+
+// walkUntil returns the step at which a forward cursor meets target, or 0 if that is past the limit.
+func (p Problem) walkUntil(ctx context.Context, from, target Board, limit uint64) (step uint64, err error) {
+	c, err := p.Cursor(from, Forward)
+	for ; err == nil && step < limit; step++ {
+		var b Board
+		if b, err = c.Next(ctx); slices.Equal(b, target) {
+			return step + 1, nil
+		}
+	}
+	return 0, err
+}
+
+func notASolution(b Board) error { return fmt.Errorf("%v is not a solution of this problem", b) }

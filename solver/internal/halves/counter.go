@@ -1,0 +1,87 @@
+package halves
+
+import (
+	"context"
+	"math/bits"
+)
+
+// Marks gives each square a number. A solution's tag is the sum over its queens.
+type Marks func(row, col int) uint64
+
+// A Counter counts splits. It keeps its buffers and the fillings of the part it
+// last worked on, so it pays to use one for many splits, on one goroutine.
+type Counter struct {
+	mark        Marks
+	part        *Part
+	top, bottom half
+	joiner      joiner
+	batch       int
+	rowSets     [2][2][]uint16 // scratch, for each half: below the split's rank, and tied
+}
+
+// NewCounter returns a counter. If mark and visit are not nil, visit is given
+// the tags of all solutions found, in batches, with their weight.
+func NewCounter(mark Marks, visit func(tags []uint64, weight uint64)) *Counter {
+	return &Counter{mark: mark, batch: batchKeys, joiner: joiner{sieve: new(sieve), visit: visit}}
+}
+
+// Count returns the weighted number of solutions in one split of a part.
+func (c *Counter) Count(ctx context.Context, p *Part, s Split) (uint64, error) {
+	c.use(p)
+	j := &c.joiner
+	j.ctx, j.err, j.total = ctx, nil, 0
+	weight, o := p.splitWeight(s), p.opposite(s)
+	topBelow, topTied := c.rowSetsFor(0, &c.top, s)
+	bottomBelow, bottomTied := c.rowSetsFor(1, &c.bottom, o)
+	belowWeight := weight
+	if p.symmetric {
+		belowWeight *= 2
+	}
+	c.top.batches(s, topBelow, topTied, c.batch, func(x list, xBelow int) bool {
+		c.bottom.batches(o, bottomBelow, bottomTied, c.batch, func(y list, yBelow int) bool {
+			// A join shuffles its lists, so the one that mixes y's two kinds is last.
+			j.count(x.slice(0, xBelow), y.slice(0, yBelow), belowWeight)
+			j.count(x.slice(0, xBelow), y.slice(yBelow, len(y.keys)), weight)
+			j.count(x.slice(xBelow, len(x.keys)), y, weight)
+			return j.spend(len(y.keys))
+		})
+		return j.spend(len(x.keys))
+	})
+	return j.total, j.err
+}
+
+func (c *Counter) use(p *Part) {
+	if c.part == p {
+		return
+	}
+	c.part, c.joiner.width, c.joiner.settled = p, p.width, 0
+	c.top.reset(p, 0, c.mark)
+	c.bottom.reset(p, 1, c.mark)
+	if c.mark != nil {
+		for _, s := range p.settled {
+			c.joiner.settled += c.mark(s.row, s.col)
+		}
+	}
+}
+
+// rowSetsFor returns the sets of rows that a half's left quadrant may use with
+// the given columns: those that rank below the split, and those that tie.
+// Without symmetry, all count as below.
+func (c *Counter) rowSetsFor(side int, h *half, cols Split) (below, tied []uint16) {
+	sets := h.rowSets[bits.OnesCount16(cols.left)]
+	if !c.part.symmetric {
+		return sets, nil
+	}
+	scratch, limit := &c.rowSets[side], c.part.splitRank(cols)
+	below, tied = scratch[0][:0], scratch[1][:0]
+	for _, set := range sets {
+		switch rank := c.part.setRank(set); {
+		case rank < limit:
+			below = append(below, set)
+		case rank == limit:
+			tied = append(tied, set)
+		}
+	}
+	*scratch = [2][]uint16{below, tied}
+	return below, tied
+}

@@ -1,0 +1,73 @@
+package solver
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// The largest board that each question accepts.
+const (
+	MaxTrace    = 12        // NewTrace
+	MaxCount    = 27        // counting, in rows without a pin
+	MaxList     = 32        // listing in order, and numbers
+	MaxComplete = 64        // anything with pins or blocks
+	MaxSize     = 1_000_000 // one solution, constructed or random
+)
+
+// ErrImpossible says that a search went to its end, and no such board exists.
+var ErrImpossible = errors.New("no solution")
+
+// A Problem describes a set of solutions. Its methods do not change it.
+type Problem struct {
+	N      int      // the board has N rows, N columns and N queens
+	Pins   []Square // squares that must hold a queen
+	Blocks []Square // squares that must not
+	Unique bool     // only the first solution of each class
+}
+
+// Validate returns why no question can be asked of p, or nil. Pins that attack
+// each other are no error: they make a problem without solutions.
+func (p Problem) Validate() error {
+	switch {
+	case p.N < 1 || p.N > MaxSize:
+		return fmt.Errorf("the size must be from 1 to 1,000,000, not %d", p.N)
+	case p.Constrained() && p.Unique:
+		return errors.New("unique solutions can't be combined with pins or blocks, which break the board's symmetry")
+	case p.Constrained() && p.N > MaxComplete:
+		return tooLarge("pins and blocks work", MaxComplete, p.N)
+	}
+	for _, s := range slices.Concat(p.Pins, p.Blocks) {
+		if min(s.Row, s.Col) < 0 || max(s.Row, s.Col) >= p.N {
+			return fmt.Errorf("row %d, column %d is off a board of size %d", s.Row, s.Col, p.N)
+		}
+	}
+	return nil
+}
+
+// Constrained reports whether p has a pin or a block.
+func (p Problem) Constrained() bool { return len(p.Pins)+len(p.Blocks) > 0 }
+
+// OpenRows returns how many rows have no pin. It is what a count's cost depends on.
+func (p Problem) OpenRows() int {
+	pinned := map[int]bool{}
+	for _, s := range p.Pins {
+		pinned[s.Row] = true
+	}
+	return p.N - len(pinned)
+}
+
+// Accepts reports whether b is one of the solutions of p.
+func (p Problem) Accepts(b Board) bool {
+	if p.Validate() != nil || len(b) != p.N || !b.Valid() {
+		return false
+	}
+	taken := func(s Square) bool { return b[s.Row] == s.Col }
+	empty := func(s Square) bool { return !taken(s) }
+	return !slices.ContainsFunc(p.Pins, empty) && !slices.ContainsFunc(p.Blocks, taken) &&
+		(!p.Unique || b.firstOfClass())
+}
+
+func tooLarge(what string, limit, n int) error {
+	return fmt.Errorf("%s for sizes up to %d, not %d", what, limit, n)
+}

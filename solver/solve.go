@@ -1,0 +1,67 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// Solve returns one solution of p, always the same, or ErrImpossible. Without
+// pins or blocks it is written down directly, with no search.
+func (p Problem) Solve(ctx context.Context) (Board, error) {
+	return p.find(ctx, 0, func() (Board, error) { return construct(p.N), nil })
+}
+
+// Random returns a solution of p chosen by seed, or ErrImpossible. A seed gives
+// the same board on every platform and in every release. The choice is not
+// uniform; for that, draw a number and ask an [Index].
+func (p Problem) Random(ctx context.Context, seed uint64) (Board, error) {
+	return p.find(ctx, seed, func() (Board, error) { return localSearch(ctx, p.N, seed) })
+}
+
+// find picks the method, and has the result checked by code that did not make it.
+func (p Problem) find(ctx context.Context, seed uint64, onEmptyBoard func() (Board, error)) (b Board, err error) {
+	if err := errors.Join(p.Validate(), ctx.Err()); err != nil {
+		return nil, err
+	}
+	if p.Constrained() || p.N < 4 {
+		b, err = complete(ctx, p.candidates(), seed)
+	} else {
+		b, err = onEmptyBoard()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if p.Unique {
+		b = slices.MinFunc(b.Class(), func(x, y Image) int { return slices.Compare(x.Board, y.Board) }).Board
+	}
+	if !p.Accepts(b) {
+		return nil, errors.New("internal error: a search returned a board that is not a solution")
+	}
+	return b, nil
+}
+
+// construct writes down a solution for n >= 4. Counting from 1, the queens take
+// the even columns and then the odd ones, a knight's move apart. For two
+// remainders of n mod 6 the runs would share a diagonal, and a few columns move.
+func construct(n int) Board {
+	run := func(from int) (cols Board) {
+		for col := from; col <= n; col += 2 {
+			cols = append(cols, col)
+		}
+		return cols
+	}
+	var b Board
+	switch n % 6 {
+	case 2:
+		b = slices.Concat(run(2), Board{3, 1}, run(7), Board{5})
+	case 3:
+		b = slices.Concat(run(4), Board{2}, run(5), Board{1, 3})
+	default:
+		b = slices.Concat(run(2), run(1))
+	}
+	for row := range b {
+		b[row]--
+	}
+	return b
+}

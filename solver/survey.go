@@ -1,0 +1,122 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+
+	"nqueens/solver/internal/halves"
+)
+
+// A Shard is share I of K, counting from 1. The zero Shard is the whole.
+type Shard struct{ I, K int }
+
+// A Survey is a count cut into pieces of similar cost, for callers that do their
+// own scheduling; others want [Problem.Count]. The same arguments always give
+// the same pieces, so each thread or process makes a Survey of its own and runs
+// some of them. Running pieces in ascending order reuses the most work.
+type Survey struct {
+	problem  Problem
+	question Question
+	shard    Shard
+	pieces   []func(context.Context, *Tally) error
+
+	families *halves.Families // set for a shard of a Unique problem
+	bins     binner
+	counter  *halves.Counter
+	pass     int // the one that counter was made for
+}
+
+const (
+	searchedSize   = 10  // up to here a search beats joining halves
+	splitsPerPiece = 128 // a few milliseconds at n=16, a few seconds at n=22
+	maxPieces      = 4096
+)
+
+// Survey plans a count of one shard of p.
+func (p Problem) Survey(ctx context.Context, question Question, shard Shard) (*Survey, error) {
+	if shard == (Shard{}) {
+		shard = Shard{1, 1}
+	}
+	if err := p.checkSurvey(question, shard); err != nil {
+		return nil, err
+	}
+	s := &Survey{problem: p, question: question, shard: shard, bins: newBinner(p, question)}
+	if question != Symmetric {
+		if parts := p.parts(ctx); parts != nil {
+			s.planJoins(parts)
+		} else {
+			s.planSearches()
+		}
+	}
+	if p.Unique || question == Symmetric {
+		s.pieces = append(s.pieces, s.countSymmetric)
+	}
+	return s, ctx.Err()
+}
+
+func (p Problem) checkSurvey(question Question, shard Shard) error {
+	switch err := p.Validate(); {
+	case err != nil:
+		return err
+	case p.OpenRows() > MaxCount && len(p.Pins) > 0:
+		return fmt.Errorf("solutions are counted with up to %d rows that have no pin, not %d", MaxCount, p.OpenRows())
+	case p.OpenRows() > MaxCount:
+		return tooLarge("solutions are counted", MaxCount, p.N)
+	case question == Prefixes && p.N > MaxList:
+		return tooLarge("solutions are numbered", MaxList, p.N)
+	case question == Symmetric && p.Constrained():
+		return Problem{N: p.N, Pins: p.Pins, Blocks: p.Blocks, Unique: true}.Validate()
+	case question == Squares && p.Unique:
+		return fmt.Errorf("squares are counted over all solutions, not the unique ones")
+	case shard.I < 1 || shard.I > shard.K:
+		return fmt.Errorf("there is no shard %d of %d: shards count from 1", shard.I, shard.K)
+	}
+	return nil
+}
+
+// Pieces returns how many pieces there are.
+func (s *Survey) Pieces() int { return len(s.pieces) }
+
+// Run counts one piece, from 0. It is not safe for concurrent use.
+func (s *Survey) Run(ctx context.Context, piece int) (Tally, error) {
+	if piece < 0 || piece >= len(s.pieces) {
+		return Tally{}, fmt.Errorf("there is no piece %d of %d", piece, len(s.pieces))
+	}
+	if err := ctx.Err(); err != nil {
+		return Tally{}, err
+	}
+	var t Tally
+	err := s.pieces[piece](ctx, &t)
+	if s.bins != nil {
+		t.Bins = s.bins.drain()
+	}
+	if err != nil {
+		return Tally{}, err
+	}
+	return t, nil
+}
+
+// parts returns the boards to join halves on, or nil where a search is better:
+// on small boards, on boards too wide for the keys, and on boards so cramped
+// that a search ends before the splits could even be listed.
+func (p Problem) parts(ctx context.Context) []*halves.Part {
+	if p.OpenRows() <= searchedSize {
+		return nil
+	}
+	if !p.Constrained() {
+		return halves.EmptyBoard(p.N)
+	}
+	open := p.candidates()
+	part := halves.NewPart(open)
+	if part == nil || enumerate(ctx, open, 2*part.AboutSplits(), func(Board) {}) == nil {
+		return nil
+	}
+	return []*halves.Part{part}
+}
+
+// deal returns a test of whether a unit of work belongs to one piece out of
+// several, in this survey's shard. Units are dealt out like cards, so that
+// neighbours, which cost about the same, are spread evenly.
+func (s *Survey) deal(piece, pieces int) func(unit int) bool {
+	return func(unit int) bool { return unit%s.shard.K == s.shard.I-1 && unit/s.shard.K%pieces == piece }
+}
