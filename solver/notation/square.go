@@ -1,0 +1,80 @@
+package notation
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"nqueens/solver"
+)
+
+// File returns the letters of a column: a to z, then aa, ab and so on.
+func File(col int) string {
+	name := ""
+	for col++; col > 0; col = (col - 1) / 26 {
+		name = string(rune('a'+(col-1)%26)) + name
+	}
+	return name
+}
+
+// SquareName returns the chess name of a square on a board of size n, such as
+// "b4". Rank 1 is the bottom row.
+func SquareName(s solver.Square, n int) string { return File(s.Col) + strconv.Itoa(n-s.Row) }
+
+// SquareNames returns the chess names of squares, with sep between them.
+func SquareNames(squares []solver.Square, n int, sep string) string {
+	names := make([]string, len(squares))
+	for i, s := range squares {
+		names[i] = SquareName(s, n)
+	}
+	return strings.Join(names, sep)
+}
+
+// ParseSquares reads chess names in any case, separated by commas or spaces.
+// With an error about the first bad name, it still returns the good ones.
+func ParseSquares(text string, n int) (squares []solver.Square, err error) {
+	seen := map[solver.Square]bool{}
+	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
+		col, rank, ok := splitSquare(name)
+		s := solver.Square{Row: n - rank, Col: col}
+		switch {
+		case ok && col < n && rank <= n:
+			if !seen[s] {
+				squares, seen[s] = append(squares, s), true
+			}
+		case err == nil:
+			err = fmt.Errorf("%s is not a square of this board, which runs from a1 to %s", Quote(name), SquareName(solver.Square{Col: n - 1}, n))
+		}
+	}
+	return squares, err
+}
+
+func splitSquare(name string) (col, rank int, ok bool) {
+	letters := 0
+	for ; letters < len(name) && name[letters]|0x20 >= 'a' && name[letters]|0x20 <= 'z'; letters++ {
+		col = col*26 + int(name[letters]|0x20-'a') + 1
+	}
+	rank, isNumber := digits(name[letters:])
+	return col - 1, rank, isNumber && rank > 0 && letters > 0 && letters <= 5
+}
+
+// digits reads a short run of decimal digits, and nothing else.
+func digits(text string) (value int, ok bool) {
+	for _, c := range []byte(text) {
+		if c < '0' || c > '9' {
+			return 0, false
+		}
+		value = value*10 + int(c-'0')
+	}
+	return value, len(text) > 0 && len(text) <= 9
+}
+
+// Quote returns a user's text for use in a message: quoted, and cut short if long.
+func Quote(text string) string {
+	const most = 30
+	if runes := []rune(text[:min(len(text), 4*most+4)]); len(runes) > most {
+		text = string(runes[:most]) + "…"
+	}
+	return strconv.Quote(text)
+}
