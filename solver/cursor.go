@@ -171,14 +171,15 @@ func (c *Cursor) guidedStep(ctx context.Context) error {
 		return nil
 	}
 	*f = f.take()
-	open := c.guide.narrow(c.board(c.row + 1))
-	alive, err := c.guide.alive(ctx, open)
+	top := c.board(c.row + 1)
+	open := c.guide.narrow(top)
+	alive, err := c.guide.alive(ctx, open, top)
 	if err != nil {
 		f.untried |= f.queen
 		return err
 	}
 	c.placed++
-	c.sinceLook += slice / 64
+	c.sinceLook += slice / 16
 	if alive {
 		c.allow(open)
 		c.descend()

@@ -7,27 +7,25 @@ import (
 )
 
 // A guide looks ahead for a Cursor in the top rows, where a hopeless choice
-// would cost a huge subtree. An empty board needs none: there, looking ahead
-// was measured to cost more than it saves.
+// would cost a huge subtree: it asks the completer whether the rest can be
+// filled at all. In the last rows plain backtracking is faster than asking.
 type guide struct {
 	problem Problem
 	start   candidates
 	rows    int   // how many rows from the top it guides
-	witness Board // the last completion found, which often fits the next question too
+	witness Board // the last solution found, which often answers the next question too
 }
 
 const (
-	uniqueRows  = 4  // deeper ties between a board and its images are too rare to matter
-	shallowTree = 14 // rows that plain backtracking exhausts in an instant
+	unguidedRows = 17
+	uniqueRows   = 4 // rows always guided for Unique: most ties between images end there
+	narrowTie    = 4 // a tie with so few alternatives is worth deciding both ways
 )
 
 func newGuide(p Problem) guide {
-	g := guide{problem: p, start: p.candidates()}
-	switch {
-	case p.Unique:
-		g.rows = min(uniqueRows, p.N-1)
-	case p.Constrained():
-		g.rows = max(0, p.N-shallowTree)
+	g := guide{problem: p, start: p.candidates(), rows: max(0, p.N-unguidedRows)}
+	if p.Unique {
+		g.rows = max(g.rows, min(uniqueRows, p.N-1))
 	}
 	return g
 }
@@ -39,51 +37,61 @@ func (g *guide) narrow(top Board) candidates {
 		open.place(s)
 	}
 	if g.problem.Unique {
-		// A second round sees the queens that the first one forced.
-		for range 2 {
-			for _, y := range symmetries() {
-				strikeEarlierImages(open, top, y, 0)
-			}
-		}
+		strikeEarlierImages(open, top)
 	}
 	return open
 }
 
-// strikeEarlierImages strikes the squares that would make one image of the
-// board come before the board itself, given that they tie above this row.
-func strikeEarlierImages(open candidates, top Board, y symmetry, row int) {
-	if row == len(top) {
-		return
-	}
-	square := func(col int) Square { return y.square(Square{row, col}, len(open)) }
-	for col := range top[row] {
-		open.strike(square(col))
-	}
-	tied := slices.Clone(open)
-	tied.place(square(top[row]))
-	strikeEarlierImages(tied, top, y, row+1)
-	if tied.hasEmptyLine() {
-		open.strike(square(top[row]))
-		return
-	}
-	for col := top[row] + 1; col < len(open); col++ {
-		if open.has(square(col)) {
-			return
-		}
-	}
-	copy(open, tied) // the image has no choice but to tie here too
-}
-
-// alive reports whether the open squares may hold a solution.
-func (g *guide) alive(ctx context.Context, open candidates) (bool, error) {
-	struck := func(s Square) bool { return !open.has(s) }
-	if g.witness != nil && !slices.ContainsFunc(g.witness.Squares(), struck) {
+// alive reports whether the open squares may hold a solution under the top rows.
+func (g *guide) alive(ctx context.Context, open candidates, top Board) (bool, error) {
+	if g.witness != nil && slices.Equal(g.witness[:len(top)], top) {
 		return true, nil
+	}
+	if g.problem.Unique && !open.hasEmptyLine() {
+		if tie, found := strikeEarlierImages(open, top); found {
+			with, without := slices.Clone(open), slices.Clone(open)
+			with.place(tie)
+			without.strike(tie)
+			if alive, err := g.alive(ctx, without, top); alive || err != nil {
+				return alive, err
+			}
+			return g.alive(ctx, with, top)
+		}
 	}
 	b, err := complete(ctx, open, 0)
 	if errors.Is(err, ErrImpossible) {
 		return false, nil
 	}
-	g.witness = b
+	if g.problem.Accepts(b) {
+		g.witness = b
+	}
 	return err == nil, err
+}
+
+// strikeEarlierImages strikes the squares that would put an image of the board
+// before the board itself. It follows each image row by row, for as long as that
+// is forced to tie with the board. It returns a narrow tie that is still open.
+func strikeEarlierImages(open candidates, top Board) (tie Square, found bool) {
+	for _, y := range symmetries() {
+		square := func(row, col int) Square { return y.square(Square{row, col}, len(open)) }
+		for row, tieCol := range top {
+			later := 0
+			for col := range open {
+				if col < tieCol {
+					open.strike(square(row, col))
+				} else if col > tieCol && open.has(square(row, col)) {
+					later++
+				}
+			}
+			if later == 0 {
+				open.place(square(row, tieCol))
+				continue
+			}
+			if later < narrowTie && open.has(square(row, tieCol)) {
+				tie, found = square(row, tieCol), true
+			}
+			break
+		}
+	}
+	return tie, found
 }

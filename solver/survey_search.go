@@ -7,11 +7,14 @@ import (
 	"slices"
 )
 
+// instantSearch is the most open rows that are not worth cutting into pieces.
+const instantSearch = 14
+
 // planSearches makes pieces that visit every solution. A unit of work is a
 // choice of queens for the first two rows that leave a choice.
 func (s *Survey) planSearches() {
 	pieces := 1
-	if s.problem.OpenRows() > shallowTree {
+	if s.problem.OpenRows() > instantSearch {
 		pieces = 64
 	}
 	for piece := range pieces {

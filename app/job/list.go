@@ -1,0 +1,102 @@
+package job
+
+import (
+	"context"
+	"errors"
+
+	"nqueens/solver"
+)
+
+// List asks for up to Count boards in order, after skipping some. Where boards
+// are slow to find it returns early with those it has, so that they stream in.
+type List struct {
+	Problem   solver.Problem
+	From      solver.Board
+	Direction solver.Direction
+	Skip      uint64
+	Count     int
+}
+
+// Listed is the result of List and Jump.
+type Listed struct {
+	Boards  []solver.Board // in the order found
+	End     bool           // there are no more
+	Skipped uint64
+	Placed  uint64 // queens put down so far, as a sign of progress
+}
+
+func (j List) run(t *task) (listed Listed, err error) {
+	c, err := j.Problem.Cursor(j.From, j.Direction)
+	if err != nil {
+		return listed, err
+	}
+	t.soFar = func() any { return Listed{Placed: c.Placed()} }
+	listed.Skipped, err = c.Skip(t, j.Skip)
+	for err == nil && len(listed.Boards) < j.Count {
+		var b solver.Board
+		if b, err = c.Next(t); err == nil {
+			listed.Boards, t.enough = append(listed.Boards, b), true
+		}
+	}
+	if listed.End = errors.Is(err, solver.ErrImpossible); listed.End || errors.Is(err, context.DeadlineExceeded) {
+		err = nil
+	}
+	return listed, err
+}
+
+// Jump asks for the boards from a number on, given the survey of prefixes.
+type Jump struct {
+	Problem  solver.Problem
+	Prefixes solver.Tally
+	Number   uint64
+	Count    int
+}
+
+func (j Jump) run(t *task) (Listed, error) {
+	index, err := j.Problem.IndexFrom(j.Prefixes)
+	if err != nil {
+		return Listed{}, err
+	}
+	from, err := index.Board(t, j.Number)
+	if err != nil {
+		return Listed{}, err
+	}
+	return List{Problem: j.Problem, From: from, Count: j.Count}.run(t)
+}
+
+// Near is how many boards from an end of the list are reached without an index.
+const Near = 20_000
+
+// Locate asks where a board stands. Without the survey of prefixes, that is
+// only found out near an end of the list.
+type Locate struct {
+	Problem  solver.Problem
+	Prefixes solver.Tally
+	Board    solver.Board
+}
+
+// Located gives a board's position from each end, counting from 1, or 0 if not known.
+type Located struct{ Number, FromEnd uint64 }
+
+func (j Locate) run(t *task) (at Located, err error) {
+	if j.Prefixes.Bins == nil {
+		if at.Number, err = j.stepsToEnd(t, solver.Backward); at.Number == 0 && err == nil {
+			at.FromEnd, err = j.stepsToEnd(t, solver.Forward)
+		}
+		return at, err
+	}
+	index, err := j.Problem.IndexFrom(j.Prefixes)
+	if err == nil {
+		at.Number, err = index.Number(t, j.Board)
+	}
+	return at, err
+}
+
+func (j Locate) stepsToEnd(t *task, direction solver.Direction) (uint64, error) {
+	c, err := j.Problem.Cursor(j.Board, direction)
+	if err != nil {
+		return 0, err
+	}
+	steps, err := c.Skip(t, Near+1)
+	return steps % (Near + 1), err
+}

@@ -1,0 +1,121 @@
+package job
+
+import (
+	"encoding/binary"
+	"reflect"
+
+	"nqueens/solver"
+)
+
+// Encode writes a value as varints, field by field. Both ends come from one
+// build, so there are no names or versions. It stands in for encoding/json,
+// which alone would take the worker past its size budget.
+func Encode(value any) []byte { return encode(nil, reflect.ValueOf(value)) }
+
+// Decode reads what Encode wrote for a T.
+func Decode[T any](data []byte) (value T) {
+	d := decoder(data)
+	d.decode(reflect.ValueOf(&value).Elem())
+	return value
+}
+
+func encode(data []byte, v reflect.Value) []byte {
+	switch v.Kind() {
+	case reflect.Bool:
+		if v.Bool() {
+			return append(data, 1)
+		}
+		return append(data, 0)
+	case reflect.Int:
+		return binary.AppendUvarint(data, uint64(v.Int()))
+	case reflect.Uint64:
+		return binary.AppendUvarint(data, v.Uint())
+	case reflect.String:
+		return append(binary.AppendUvarint(data, uint64(v.Len())), v.String()...)
+	case reflect.Struct:
+		for i := range v.NumField() {
+			data = encode(data, v.Field(i))
+		}
+		return data
+	}
+	data = binary.AppendUvarint(data, uint64(v.Len()))
+	switch long := v.Interface().(type) {
+	case []byte:
+		return append(data, long...)
+	case solver.Board:
+		return appendAll(data, long)
+	case []uint64:
+		return appendAll(data, long)
+	}
+	for i := range v.Len() {
+		data = encode(data, v.Index(i))
+	}
+	return data
+}
+
+func appendAll[T int | uint64](data []byte, numbers []T) []byte {
+	for _, number := range numbers {
+		data = binary.AppendUvarint(data, uint64(number))
+	}
+	return data
+}
+
+type decoder []byte
+
+func (d *decoder) number() uint64 {
+	number, size := binary.Uvarint(*d)
+	*d = (*d)[size:]
+	return number
+}
+
+func (d *decoder) bytes() []byte {
+	size := d.number()
+	taken := (*d)[:size:size]
+	*d = (*d)[size:]
+	return taken
+}
+
+func (d *decoder) decode(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Bool:
+		v.SetBool(d.number() != 0)
+	case reflect.Int:
+		v.SetInt(int64(d.number()))
+	case reflect.Uint64:
+		v.SetUint(d.number())
+	case reflect.String:
+		v.SetString(string(d.bytes()))
+	case reflect.Struct:
+		for i := range v.NumField() {
+			d.decode(v.Field(i))
+		}
+	default:
+		d.decodeList(v)
+	}
+}
+
+func (d *decoder) decodeList(v reflect.Value) {
+	if v.Type().Elem().Kind() == reflect.Uint8 {
+		v.SetBytes(d.bytes())
+		return
+	}
+	if size := int(d.number()); size > 0 && v.Kind() == reflect.Slice {
+		v.Set(reflect.MakeSlice(v.Type(), size, size))
+	}
+	switch long := v.Interface().(type) {
+	case solver.Board:
+		decodeAll(d, long)
+	case []uint64:
+		decodeAll(d, long)
+	default:
+		for i := range v.Len() {
+			d.decode(v.Index(i))
+		}
+	}
+}
+
+func decodeAll[T int | uint64](d *decoder, numbers []T) {
+	for i := range numbers {
+		numbers[i] = T(d.number())
+	}
+}

@@ -1,0 +1,167 @@
+// Package pool is the page's side of the workers: it hands out jobs, passes on
+// replies, and replaces workers that die. Its logic knows no browser API; that
+// is in browser_js.go. Everything runs on the page's one thread.
+package pool
+
+import (
+	"maps"
+	"slices"
+
+	"nqueens/app/job"
+)
+
+// A Worker is one running worker. It may be sent messages at once.
+type Worker interface {
+	Post(job.Message)
+	Terminate()
+}
+
+// Spawn starts a worker. It calls receive for each message, starting with one
+// that says it is up, and died if it fails to start or crashes.
+type Spawn func(receive func(job.Message), died func()) Worker
+
+// A Pool has one worker for whatever the user is waiting to see, and a team for
+// long counts, so that paging never queues behind them. Each starts when first needed.
+type Pool struct {
+	spawn  Spawn
+	slots  []*slot // the first is the foreground worker
+	lastID int
+}
+
+type slot struct {
+	worker  Worker
+	up      bool // the worker has spoken
+	retired bool // it could not be started, so others do its work
+	silence int  // ticks without a message, while it has work
+	tasks   map[int]*task
+}
+
+type task struct {
+	request    []byte
+	background bool
+	reply      func(job.Message)
+	slot       *slot
+	deaths     int
+}
+
+const (
+	maxDeaths = 4 // a job that outlives this many workers is likely their killer
+	// A worker that is killed raises no event, so silence is timed, in ticks of half a second.
+	patience, startPatience = 3, 120
+)
+
+// New returns a pool with the given number of workers for counting.
+func New(spawn Spawn, team int) *Pool {
+	p := &Pool{spawn: spawn}
+	for range 1 + team {
+		p.slots = append(p.slots, &slot{tasks: map[int]*task{}})
+	}
+	p.start(p.slots[0])
+	return p
+}
+
+// Team returns how many workers share a count.
+func (p *Pool) Team() int { return len(p.slots) - 1 }
+
+// Run starts a job. After cancel, reply is not called again.
+func (p *Pool) Run(request []byte, background bool, reply func(job.Message)) (cancel func()) {
+	p.lastID++
+	id, t := p.lastID, &task{request: request, background: background, reply: reply}
+	p.assign(id, t)
+	return func() {
+		if t.slot.tasks[id] != nil {
+			delete(t.slot.tasks, id)
+			t.slot.worker.Post(job.Message{ID: id})
+		}
+	}
+}
+
+// assign gives a task to the least busy worker of its kind, or of the other kind if none is left.
+func (p *Pool) assign(id int, t *task) {
+	cost := func(s *slot) int {
+		switch {
+		case s.retired:
+			return 1 << 30
+		case t.background == (s == p.slots[0]):
+			return 1 << 20
+		}
+		return len(s.tasks)
+	}
+	t.slot = slices.MinFunc(p.slots, func(a, b *slot) int { return cost(a) - cost(b) })
+	if t.slot.worker == nil {
+		p.start(t.slot)
+	}
+	t.slot.tasks[id] = t
+	t.slot.worker.Post(job.Message{ID: id, Body: t.request})
+}
+
+func (p *Pool) start(s *slot) {
+	var worker Worker
+	worker = p.spawn(func(m job.Message) {
+		if s.worker == worker {
+			s.receive(m)
+		}
+	}, func() {
+		if s.worker == worker {
+			p.replace(s)
+		}
+	})
+	s.worker, s.up, s.retired, s.silence = worker, false, false, 0
+}
+
+func (s *slot) receive(m job.Message) {
+	s.up, s.silence = true, 0
+	t := s.tasks[m.ID]
+	if t == nil || m.Status == job.Alive {
+		return
+	}
+	if m.Status != job.Partial {
+		delete(s.tasks, m.ID)
+	}
+	t.reply(m)
+}
+
+// replace drops a dead worker and hands its jobs out again. If it never came
+// up, say because a new release removed its script, those that did take over.
+func (p *Pool) replace(s *slot) {
+	othersUp := slices.ContainsFunc(p.slots, func(o *slot) bool { return o != s && o.up })
+	orphans, blameless := s.tasks, !s.up && othersUp
+	s.worker.Terminate()
+	*s = slot{retired: blameless, tasks: map[int]*task{}}
+	var failed []*task
+	for _, id := range slices.Sorted(maps.Keys(orphans)) {
+		t := orphans[id]
+		if !blameless {
+			t.deaths++
+		}
+		if t.deaths < maxDeaths {
+			p.assign(id, t)
+		} else {
+			failed = append(failed, t)
+		}
+	}
+	for _, t := range failed {
+		t.reply(job.Message{Status: job.Failed, Body: []byte("the solver could not be loaded, or keeps crashing")})
+	}
+}
+
+// Tick must be called twice a second. It finds workers that died silently. One
+// that was only slow gets longer the next time.
+func (p *Pool) Tick() {
+	for _, s := range p.slots {
+		if len(s.tasks) == 0 {
+			s.silence = 0
+			continue
+		}
+		limit := startPatience
+		if s.up {
+			limit = patience
+		}
+		for _, t := range s.tasks {
+			limit = max(limit, patience<<(2*t.deaths))
+		}
+		if s.silence++; s.silence > limit {
+			p.replace(s)
+		}
+	}
+}

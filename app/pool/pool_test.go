@@ -1,0 +1,93 @@
+package pool
+
+import (
+	"testing"
+
+	"nqueens/app/job"
+)
+
+type fakeWorker struct {
+	inbox      []job.Message
+	say        func(job.Message)
+	die        func()
+	terminated bool
+}
+
+func (w *fakeWorker) Post(m job.Message) { w.inbox = append(w.inbox, m) }
+func (w *fakeWorker) Terminate()         { w.terminated = true }
+
+type fixture struct {
+	*Pool
+	workers []*fakeWorker
+	replies []job.Message
+}
+
+func newFixture(team int) *fixture {
+	f := &fixture{}
+	f.Pool = New(func(receive func(job.Message), died func()) Worker {
+		f.workers = append(f.workers, &fakeWorker{say: receive, die: died})
+		return f.newest()
+	}, team)
+	f.workers[0].say(job.Message{})
+	return f
+}
+
+func (f *fixture) newest() *fakeWorker { return f.workers[len(f.workers)-1] }
+
+func (f *fixture) run(background bool) (cancel func()) {
+	return f.Run([]byte("job"), background, func(m job.Message) { f.replies = append(f.replies, m) })
+}
+
+func TestCountsAreSpreadAndLeaveTheForegroundFree(t *testing.T) {
+	f := newFixture(2)
+	for range 4 {
+		f.run(true)
+	}
+	if len(f.workers) != 3 || len(f.workers[0].inbox) != 0 || len(f.workers[1].inbox) != 2 || len(f.workers[2].inbox) != 2 {
+		t.Errorf("%d workers, the first with %d jobs", len(f.workers), len(f.workers[0].inbox))
+	}
+}
+
+func TestLateReplyIsDropped(t *testing.T) {
+	f := newFixture(1)
+	f.run(false)()
+	f.workers[0].say(job.Message{ID: 1, Status: job.Done})
+	if inbox := f.workers[0].inbox; len(f.replies) != 0 || len(inbox) != 2 || len(inbox[1].Body) != 0 {
+		t.Errorf("replies %v, inbox %v", f.replies, inbox)
+	}
+}
+
+func TestSilentWorkerIsReplaced(t *testing.T) {
+	f := newFixture(1)
+	f.run(false)
+	for range patience + 1 {
+		f.Tick()
+	}
+	f.workers[0].say(job.Message{ID: 1, Status: job.Done, Body: []byte("old")})
+	f.newest().say(job.Message{ID: 1, Status: job.Done, Body: []byte("new")})
+	if !f.workers[0].terminated || len(f.replies) != 1 || string(f.replies[0].Body) != "new" {
+		t.Errorf("replies %v", f.replies)
+	}
+}
+
+func TestJobThatKillsWorkersFails(t *testing.T) {
+	f := newFixture(1)
+	f.run(false)
+	for range maxDeaths {
+		f.newest().die()
+	}
+	if len(f.replies) != 1 || f.replies[0].Status != job.Failed || len(f.workers) != maxDeaths {
+		t.Errorf("replies %v after %d workers", f.replies, len(f.workers))
+	}
+}
+
+func TestRunningWorkerTakesOverWhenNoOtherStarts(t *testing.T) {
+	f := newFixture(8)
+	f.run(true)
+	for range 8 {
+		f.newest().die()
+	}
+	if len(f.workers[0].inbox) != 1 || len(f.replies) != 0 {
+		t.Errorf("inbox %v, replies %v", f.workers[0].inbox, f.replies)
+	}
+}

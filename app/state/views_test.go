@@ -1,0 +1,111 @@
+package state
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"nqueens/app/job"
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+func TestPlaceCountsAndUndoes(t *testing.T) {
+	v := open(t, "#view=place")
+	v.Pin(solver.Square{Row: 3, Col: 2})
+	want(t, "link", v.link(), "#view=place&pin=c5")
+	want(t, "completions", v.idle().Total().Value, 12)
+	want(t, "count on the pin", v.Place().Counts[3*8+2], 12)
+	v.Block(solver.Square{Row: 3, Col: 2})
+	v.SetSize("9", false)
+	v.Undo()
+	want(t, "after undoing the size", v.link(), "#view=place&block=c5")
+	v.Undo()
+	v.Redo()
+	want(t, "completions", v.idle().Total().Value, 80)
+}
+
+func TestDeadEndNamesThePinsToLift(t *testing.T) {
+	p := open(t, "#view=place&pin=a8,c7,e6").idle().Place()
+	want(t, "outcome", p.Outcome, Impossible)
+	want(t, "pins", len(p.Problem.Pins), 3)
+	if !reflect.DeepEqual(p.Reliefs, []job.Relief{{Completions: 2}, {Pin: solver.Square{Row: 1, Col: 2}, Completions: 1}}) {
+		t.Errorf("got %+v", p.Reliefs)
+	}
+}
+
+func TestStoppedIsNotShownAsImpossible(t *testing.T) {
+	v := open(t, "#n=64&view=place&pin=a1")
+	v.Stop()
+	want(t, "outcome", v.idle().Place().Outcome, Interrupted)
+	v.Resume()
+	want(t, "outcome", v.idle().Place().Outcome, Solved)
+}
+
+func TestSteppingBackRestoresEachState(t *testing.T) {
+	// The second stretch crosses a snapshot of the timeline.
+	for _, fragment := range []string{"#n=4&view=learn", "#view=learn&step=7250"} {
+		v := open(t, fragment).idle()
+		var frames []job.Frame
+		var links []string
+		for len(frames) < 100 && v.Learn().Frame.Event.Kind != solver.Finished {
+			frames, links = append(frames, v.Learn().Frame), append(links, v.link())
+			v.Step(1)
+			v.idle()
+		}
+		for i := len(frames) - 1; i >= 0; i-- {
+			v.Step(-1)
+			if !reflect.DeepEqual(v.idle().Learn().Frame, frames[i]) || !reflect.DeepEqual(open(t, links[i]).idle().Learn().Frame, frames[i]) {
+				t.Fatalf("%s: got %+v, want %+v", links[i], v.Learn().Frame, frames[i])
+			}
+		}
+	}
+}
+
+func TestLearnSkipsAndPlays(t *testing.T) {
+	v := open(t, "#view=learn").idle()
+	v.SkipToSolution()
+	want(t, "link", v.idle().link(), "#view=learn&step=876")
+	want(t, "solution", v.Learn().Frame.Recent[0].String(), "0 4 7 5 2 6 1 3")
+	v.SetSpeed(99)
+	for v.TogglePlay(); v.Tick() > 0; {
+		v.idle()
+	}
+	want(t, "solutions", v.Learn().Frame.Nodes[8], 92)
+	wantIn(t, open(t, "#n=4&view=learn&step=999").idle().alert(), "ends after 60 steps")
+}
+
+func TestCheckReadsBothWaysAndPages(t *testing.T) {
+	v := open(t, "#view=check")
+	v.Type("0 4 7 5 2 6 1 3")
+	want(t, "by rows", v.idle().Check().Number, 1)
+	v.Reorient()
+	want(t, "by columns", v.idle().Check().Number, 4)
+	v.Type("1 2 3 1")
+	v.Choose(v.idle().Check().Report.Choices[1])
+	wantIn(t, v.idle().Check().Report.How, "from 1")
+	v.Attach("some.txt", []byte(strings.Join(allOf(t, solver.Problem{N: 8})[:60], "\n")))
+	v.ShowFindings(job.Missing, 1)
+	want(t, "second page", v.idle().Check().Report.Findings[0].Title, "Solution 85")
+	want(t, "typed text", v.Check().Typed, "1 2 3 1")
+}
+
+func TestExportStatesItsSize(t *testing.T) {
+	v := open(t, "#n=4").idle()
+	v.OpenExport(WholeList, notation.LeetCode)
+	want(t, "text", string(v.idle().Export().Text), `[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]`+"\n")
+	want(t, "size", v.Export().Size, "2 boards, 62 bytes")
+	v = open(t, "#n=16").idle()
+	v.OpenExport(WholeList, notation.Vector)
+	want(t, "command", v.idle().Export().Command, "nqueens list 16 --format vector > queens-16.txt")
+	want(t, "size", v.Export().Size, "14,772,512 boards, 561 MB")
+	v = open(t, "#n=3000").idle()
+	v.OpenExport(OneBoard, notation.Grid)
+	wantIn(t, v.idle().Export().Refusal, "vector")
+}
+
+func TestViewportStaysOnTheBoard(t *testing.T) {
+	v := WholeBoard(1000).Zoom(10, 1, 0).Pan(5, -5)
+	want(t, "viewport", v, Viewport{N: 1000, Left: 900, Span: 100})
+	want(t, "zoomed out", v.Zoom(0.01, 0.5, 0.5), WholeBoard(1000))
+}

@@ -1,0 +1,160 @@
+package check
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"nqueens/internal/human"
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+// CountedSize is the largest size whose solutions a check counts. Above it no
+// list within the text limit can be complete anyway.
+const CountedSize = 17
+
+// A Report compares a list of boards, in any order, with the solutions of its size.
+type Report struct {
+	N          int
+	Boards     []notation.Position
+	Distinct   []int // positions in Boards: of each solution's first appearance
+	Invalid    []int
+	Duplicates []Duplicate
+	Counted    bool // whether Total and Missing are known
+	Total      uint64
+	Missing    uint64
+	UniqueSet  bool // the valid boards are one from each class
+
+	first map[string]int // where each distinct solution first stands
+}
+
+// A Duplicate is a board that repeats an earlier one. Both are positions in the list.
+type Duplicate struct{ At, Of int }
+
+// List checks boards against size n, or against their most common size if n is 0.
+func List(ctx context.Context, boards []notation.Position, n int) (*Report, error) {
+	if n == 0 {
+		n = commonSize(boards)
+	}
+	r := &Report{N: n, Boards: boards, first: make(map[string]int, len(boards))}
+	for i, p := range boards {
+		if i%1024 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		b := p.Board()
+		if p.N != n || !b.Valid() {
+			r.Invalid = append(r.Invalid, i)
+		} else if earlier, seen := r.first[key(b)]; seen {
+			r.Duplicates = append(r.Duplicates, Duplicate{i, earlier})
+		} else {
+			r.first[key(b)], r.Distinct = i, append(r.Distinct, i)
+		}
+	}
+	if n < 1 || n > CountedSize {
+		return r, nil
+	}
+	t, err := solver.Problem{N: n, Unique: true}.Tally(ctx, solver.Total, solver.Options{})
+	if err != nil {
+		return nil, err
+	}
+	r.Counted, r.Total, r.Missing = true, t.Solutions, t.Solutions-uint64(len(r.first))
+	r.UniqueSet = uint64(len(r.first)) == t.Unique() && !r.hasTwoOfAClass(ctx)
+	return r, ctx.Err()
+}
+
+func commonSize(boards []notation.Position) (n int) {
+	sizes := map[int]int{}
+	for _, p := range boards {
+		if sizes[p.N]++; sizes[p.N] > sizes[n] {
+			n = p.N
+		}
+	}
+	return n
+}
+
+func key(b solver.Board) string {
+	text := make([]byte, 0, 32)
+	for _, col := range b {
+		text = binary.AppendUvarint(text, uint64(col))
+	}
+	return string(text)
+}
+
+func (r *Report) has(b solver.Board) bool {
+	_, found := r.first[key(b)]
+	return found
+}
+
+func (r *Report) hasTwoOfAClass(ctx context.Context) bool {
+	for _, at := range r.Distinct {
+		others := r.Boards[at].Board().Class()[1:]
+		if at%256 == 0 && ctx.Err() != nil || slices.ContainsFunc(others, func(image solver.Image) bool { return r.has(image.Board) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Sound reports whether every board is a solution, and none is repeated.
+func (r *Report) Sound() bool { return len(r.Invalid)+len(r.Duplicates) == 0 }
+
+// Complete reports whether the list is exactly the solutions of its size.
+func (r *Report) Complete() bool { return r.Sound() && r.Counted && r.Missing == 0 }
+
+// MissingBoards yields the solutions that the list lacks, in order, with their
+// numbers. It yields none unless they were counted, and ends early if ctx does.
+func (r *Report) MissingBoards(ctx context.Context) iter.Seq2[uint64, solver.Board] {
+	return func(yield func(uint64, solver.Board) bool) {
+		number, left := uint64(0), r.Missing
+		if left == 0 {
+			return
+		}
+		for b, err := range (solver.Problem{N: r.N}).Solutions(ctx) {
+			if number++; err == nil && r.has(b) {
+				continue
+			}
+			if left--; err != nil || !yield(number, b) || left == 0 {
+				return
+			}
+		}
+	}
+}
+
+// Title names a board of the list.
+func (r *Report) Title(at int) string {
+	return fmt.Sprintf("Board %s (line %d)", human.Number(at+1), r.Boards[at].Line)
+}
+
+// WhyInvalid says what is wrong with one of the invalid boards.
+func (r *Report) WhyInvalid(at int) string {
+	if p := r.Boards[at]; p.N != r.N {
+		return fmt.Sprintf("Its size is %d, not %d.", p.N, r.N)
+	}
+	return Board(r.Boards[at]).String()
+}
+
+// String sums the report up.
+func (r *Report) String() string {
+	switch {
+	case r.N == 0:
+		return "The list is empty, which is right only for n=2 and n=3."
+	case r.Complete() && r.Total == 0:
+		return fmt.Sprintf("Complete and correct: n=%d has no solutions.", r.N)
+	case r.Complete():
+		return fmt.Sprintf("Complete and correct: all %s for n=%d.", human.Plural(r.Total, "solution"), r.N)
+	case r.UniqueSet && r.Sound():
+		return fmt.Sprintf("These are the %s for n=%d, one from each class. Their rotations and reflections are the other %s of all %s.",
+			human.Plural(len(r.Boards), "unique solution"), r.N, human.Number(r.Missing), human.Number(r.Total))
+	}
+	found := []string{human.Number(len(r.Invalid)) + " invalid", human.Plural(len(r.Duplicates), "duplicate")}
+	if r.Counted {
+		found = append(found, fmt.Sprintf("%s of %s missing", human.Number(r.Missing), human.Plural(r.Total, "solution")))
+	} else {
+		found = append(found, "too many missing to list")
+	}
+	return fmt.Sprintf("%s for n=%s: %s.", human.Plural(len(r.Boards), "board"), human.Number(r.N), strings.Join(found, ", "))
+}

@@ -1,0 +1,80 @@
+// Package human writes numbers, sizes and durations for people to read, the same
+// way in the page and in the command's messages.
+package human
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Number returns a count with thousands separators.
+func Number[T int | uint64](count T) string {
+	text := strconv.FormatUint(uint64(count), 10)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Plural returns a count with its noun: "1 board", "92 boards".
+func Plural[T int | uint64](count T, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return Number(count) + " " + noun
+}
+
+// ParseNumber reads a whole number, with or without thousands separators.
+func ParseNumber(text string) (uint64, bool) {
+	text = strings.TrimSpace(text)
+	number, err := strconv.ParseUint(strings.NewReplacer(",", "", " ", "", "_", "").Replace(text), 10, 64)
+	grouped := strings.NewReplacer(" ", ",", "_", ",").Replace(text)
+	return number, err == nil && (!strings.Contains(grouped, ",") || grouped == Number(number))
+}
+
+// Duration returns a time to about two digits.
+func Duration(d time.Duration) string {
+	switch {
+	case d < time.Second:
+		return strconv.Itoa(int(max(1, d.Milliseconds()))) + " ms"
+	case d < 90*time.Second:
+		return rounded(d.Seconds()) + " s"
+	case d < 90*time.Minute:
+		return rounded(d.Minutes()) + " min"
+	}
+	return rounded(d.Hours()) + " h"
+}
+
+// Bytes returns a file size.
+func Bytes(size float64) string {
+	if size < 1000 {
+		return Plural(int(size), "byte")
+	}
+	units := "kMGTPE"
+	for size /= 1000; size >= 1000 && len(units) > 1; size /= 1000 {
+		units = units[1:]
+	}
+	return rounded(size) + " " + units[:1] + "B"
+}
+
+func rounded(x float64) string {
+	if x < 9.95 {
+		return strconv.FormatFloat(x, 'f', 1, 64)
+	}
+	return Number(uint64(x + 0.5))
+}
+
+// List joins words as in a sentence: "a, b and c".
+func List(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}
+
+// Sentence turns an error into a sentence for the page.
+func Sentence(err error) string {
+	text := err.Error()
+	return strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + "."
+}
