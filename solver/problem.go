@@ -57,6 +57,12 @@ func (p Problem) OpenRows() int {
 	return p.N - len(pinned)
 }
 
+// Lift returns p without a pin.
+func (p Problem) Lift(pin Square) Problem {
+	p.Pins = slices.DeleteFunc(slices.Clone(p.Pins), func(s Square) bool { return s == pin })
+	return p
+}
+
 // Accepts reports whether b is one of the solutions of p.
 func (p Problem) Accepts(b Board) bool {
 	if p.Validate() != nil || len(b) != p.N || !b.Valid() {

@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"errors"
+	"iter"
 	"slices"
 )
 
@@ -17,6 +18,19 @@ func (p Problem) Solve(ctx context.Context) (Board, error) {
 // uniform; for that, draw a number and ask an [Index].
 func (p Problem) Random(ctx context.Context, seed uint64) (Board, error) {
 	return p.find(ctx, seed, func() (Board, error) { return localSearch(ctx, p.N, seed) })
+}
+
+// Culprits yields each pin without which p has a solution. For a problem that
+// has none, those are the ways out. An error is the last thing yielded.
+func (p Problem) Culprits(ctx context.Context) iter.Seq2[Square, error] {
+	return func(yield func(Square, error) bool) {
+		for _, pin := range p.Pins {
+			_, err := p.Lift(pin).Solve(ctx)
+			if !errors.Is(err, ErrImpossible) && (!yield(pin, err) || err != nil) {
+				return
+			}
+		}
+	}
 }
 
 // find picks the method, and has the result checked by code that did not make it.

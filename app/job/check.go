@@ -36,7 +36,6 @@ const (
 	FindingsPerPage = 24
 	// MaxDrawn is the largest board drawn small: about one pixel a square.
 	MaxDrawn = 160
-	maxPairs = 2016 // all that 64 queens can form
 )
 
 // Checked is one page of a report.
@@ -143,12 +142,7 @@ func missingFindings(t *task, r *check.Report) iter.Seq[func() Finding] {
 func newFinding(p notation.Position, title, note string) Finding {
 	f := Finding{Title: title, Note: note, Position: notation.Position{N: p.N}}
 	if p.N <= MaxDrawn {
-		f.Position = p
-		for pair := range check.Pairs(p) {
-			if f.Pairs = append(f.Pairs, pair); len(f.Pairs) == maxPairs {
-				break
-			}
-		}
+		f.Position, f.Pairs = p, check.SomePairs(p)
 	}
 	return f
 }

@@ -1,11 +1,6 @@
 package job
 
-import (
-	"errors"
-	"slices"
-
-	"nqueens/solver"
-)
+import "nqueens/solver"
 
 // Lift asks, of a problem without solutions, which single pins are in the way.
 type Lift struct{ Problem solver.Problem }
@@ -21,14 +16,8 @@ const quickCount = 14
 
 func (j Lift) run(t *task) (reliefs []Relief, _ error) {
 	t.soFar = func() any { return reliefs }
-	for i, pin := range j.Problem.Pins {
-		without := j.Problem
-		without.Pins = slices.Delete(slices.Clone(without.Pins), i, i+1)
-		relief := Relief{Pin: pin}
-		_, err := without.Solve(t)
-		if errors.Is(err, solver.ErrImpossible) {
-			continue
-		}
+	for pin, err := range j.Problem.Culprits(t) {
+		relief, without := Relief{Pin: pin}, j.Problem.Lift(pin)
 		if err == nil && without.OpenRows() <= quickCount {
 			relief.Completions, err = without.Count(t, solver.Options{})
 		}

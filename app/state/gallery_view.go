@@ -35,7 +35,8 @@ const (
 	Ready      Status = iota
 	Searching         // they are on their way
 	Stopped           // the search was cancelled, or failed
-	NeedsIndex        // the page is reached through a count
+	NeedsIndex        // the page is reached through a count, which waits for a go-ahead
+	Indexing          // that count is running
 	Empty             // there are no solutions
 )
 
@@ -60,6 +61,8 @@ func (s *Session) Gallery() Gallery {
 	case !slices.ContainsFunc(view.Tiles, func(t Tile) bool { return t.Board == nil }):
 	case s.stopped:
 		view.Status = Stopped
+	case g.needsIndex && r.numbered && s.mayCount(p):
+		view.Status = Indexing
 	case g.needsIndex && r.numbered:
 		view.Status = NeedsIndex
 	default:

@@ -57,6 +57,17 @@ func Pairs(p notation.Position) iter.Seq[Pair] {
 	}
 }
 
+// SomePairs returns the attacking pairs, up to as many as are worth drawing.
+func SomePairs(p notation.Position) (pairs []Pair) {
+	const most = 2016 // all that 64 queens can form
+	for pair := range Pairs(p) {
+		if pairs = append(pairs, pair); len(pairs) == most {
+			break
+		}
+	}
+	return pairs
+}
+
 // A Verdict sums up one board. Rows count from 0.
 type Verdict struct {
 	Pairs                  uint64

@@ -11,6 +11,9 @@ import (
 // Unit is the side of a square.
 const Unit = 100
 
+// The colours of an exported picture. The page has its own, in its style sheet.
+const LightColour, DarkColour, QueenColour = "#f1ebdd", "#bccbb9", "#1f2d2b"
+
 // Outlines begin at the top left corner of their square, and use relative moves only.
 const (
 	// Crown is a queen: three points with pearls, above a band.

@@ -24,8 +24,8 @@ func picture(boards []Position) string {
 			queen = shape.Dot
 		}
 		fmt.Fprintf(&drawings, `<svg x="%d" y="%d" width="%d" height="%[3]d" viewBox="0 0 %d %[4]d">`+
-			`<rect width="%[4]d" height="%[4]d" fill="#f1ebdd"/><path fill="#bccbb9" fill-rule="evenodd" d="%s"/>`+
-			`<path fill="#1f2d2b" d="%s"/></svg>`+"\n",
+			`<rect width="%[4]d" height="%[4]d" fill="`+shape.LightColour+`"/><path fill="`+shape.DarkColour+`" fill-rule="evenodd" d="%s"/>`+
+			`<path fill="`+shape.QueenColour+`" d="%s"/></svg>`+"\n",
 			i%perRow*(side+gap), i/perRow*(side+gap), side, p.N*shape.Unit, shape.Checks(p.N), shape.On(queen, p.Queens...))
 	}
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n%s%s%s\n%s</svg>\n",

@@ -1,0 +1,109 @@
+// Package cli is the nqueens command: one file for each verb. Results go to
+// standard output; messages, and progress on a terminal, to standard error.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"nqueens/solver"
+	"nqueens/web"
+)
+
+// version is set by the Makefile.
+var version = "dev"
+
+// Exit statuses.
+const (
+	exitDone       = 0
+	exitImpossible = 1 // or a check failed
+	exitBadInput   = 2
+	exitStopped    = 3
+)
+
+// errCheckFailed has no message of its own: the report has said it.
+var errCheckFailed = errors.New("check failed")
+
+// Main runs the command as the process was asked to, and returns its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	return run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+}
+
+func run(ctx context.Context, args []string, in io.Reader, out, messages io.Writer) int {
+	root := newRoot()
+	root.SetArgs(append([]string{}, args...))
+	root.SetIn(in)
+	root.SetOut(out)
+	root.SetErr(messages)
+	err := root.ExecuteContext(ctx)
+	status := exitBadInput
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errCheckFailed):
+		return exitImpossible
+	case errors.Is(err, solver.ErrImpossible):
+		status = exitImpossible
+	case errors.Is(err, context.Canceled):
+		status, err = exitStopped, errors.New("stopped before the end")
+	case errors.Is(err, context.DeadlineExceeded):
+		status, err = exitStopped, errors.New("stopped by the time-out; it is not known whether there is a solution")
+	}
+	root.PrintErrln("nqueens:", err)
+	return status
+}
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "nqueens",
+		Short: "List, count, solve and check N-Queens boards, or browse them in a gallery",
+		Long: `List, count, solve and check N-Queens boards, or browse them in a gallery.
+
+Exit status: 0 done, 1 impossible or check failed, 2 bad input, 3 stopped.`,
+		Example: `  nqueens serve
+  nqueens list 8 --limit 3
+  nqueens count 16`,
+		Version:       version,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			err := cmd.Help()
+			if _, notBuilt := web.Site(); notBuilt != nil {
+				cmd.PrintErrln("\nnqueens:", notBuilt)
+			}
+			return err
+		},
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if flag, ok := errors.AsType[*pflag.NotExistError](err); ok && flag.GetSpecifiedShortnames() != "" {
+			if _, notNumber := strconv.Atoi(flag.GetSpecifiedShortnames()); notNumber == nil {
+				return badSize("-" + flag.GetSpecifiedShortnames())
+			}
+		}
+		return fmt.Errorf(`%w; see "%s --help"`, err, cmd.CommandPath())
+	})
+	root.AddCommand(serveCommand(), exportCommand(), listCommand(), countCommand(), solveCommand(), checkCommand(), convertCommand())
+	return root
+}
+
+// oneArgument is cobra.ExactArgs(1), with a message that says which.
+func oneArgument(what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf(`%s takes one argument, %s; see "%s --help"`, cmd.Name(), what, cmd.CommandPath())
+		}
+		return nil
+	}
+}

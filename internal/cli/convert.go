@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"cmp"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"nqueens/solver/notation"
+)
+
+func convertCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "convert [FILE]",
+		Short: "Rewrite boards from any notation in another",
+		Example: `  echo 'b4 d3 a2 c1' | nqueens convert --format vector
+  nqueens list 6 | nqueens convert --format svg > six.svg`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	var input inputFlags
+	input.add(cmd)
+	format := addFormat(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		reading, err := input.read(cmd, args)
+		if err != nil {
+			return err
+		}
+		cmd.PrintErrln(input.describe(reading))
+		// A dry run first, so that a board that the format can't hold leaves no half a file.
+		if err := writeTo(cmd, io.Discard, format.Format, reading.Boards); err != nil {
+			return err
+		}
+		return write(cmd, format.Format, reading.Boards...)
+	}
+	return cmd
+}
+
+func write(cmd *cobra.Command, format notation.Format, boards ...notation.Position) error {
+	return writeTo(cmd, cmd.OutOrStdout(), format, boards)
+}
+
+func writeTo(cmd *cobra.Command, out io.Writer, format notation.Format, boards []notation.Position) error {
+	w := notation.NewWriter(out, format)
+	for _, p := range boards {
+		if err := cmp.Or(cmd.Context().Err(), w.Write(p)); err != nil {
+			return err
+		}
+	}
+	return w.Close()
+}

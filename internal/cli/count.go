@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+// maxThreads keeps a slip of the finger from taking all memory: each thread has its own tables.
+const maxThreads = 1024
+
+func countCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "count N",
+		Short: "Print the number of solutions, for N up to 27",
+		Example: `  nqueens count 16
+  nqueens count 8 --unique
+  nqueens count 18 --shard 3/100 --threads 1`,
+	}
+	var flags problemFlags
+	flags.addAll(cmd)
+	threads := cmd.Flags().Int("threads", 0, "`number` of threads (default one for each core)")
+	shard := cmd.Flags().String("shard", "1/1", "count only share `I/K`; the K results add up to the total")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p, err := flags.ofSize(args[0])
+		if err != nil {
+			return err
+		}
+		if cmd.Flags().Changed("threads") && (*threads < 1 || *threads > maxThreads) {
+			return fmt.Errorf("--threads must be from 1 to %d, not %d", maxThreads, *threads)
+		}
+		report, wipe := progress(cmd, "counting")
+		options := solver.Options{Threads: *threads, Progress: report}
+		if options.Shard, err = parseShard(*shard); err != nil {
+			return err
+		}
+		total, err := p.Count(cmd.Context(), options)
+		if wipe(); err != nil {
+			return err
+		}
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), total)
+		return err
+	}
+	return cmd
+}
+
+func parseShard(text string) (solver.Shard, error) {
+	before, after, _ := strings.Cut(text, "/")
+	i, errI := strconv.Atoi(before)
+	k, errK := strconv.Atoi(after)
+	if errI != nil || errK != nil || i < 1 || i > k {
+		return solver.Shard{}, fmt.Errorf("--shard must be I/K with I from 1 to K, such as 3/8, not %s", notation.Quote(text))
+	}
+	return solver.Shard{I: i, K: k}, nil
+}

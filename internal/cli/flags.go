@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"nqueens/internal/human"
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+// problemFlags are the flags that describe a problem.
+type problemFlags struct {
+	pins, blocks []string
+	unique       bool
+}
+
+func (f *problemFlags) addConstraints(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&f.pins, "pin", nil, "`squares` that must hold a queen, such as b4,d5")
+	cmd.Flags().StringArrayVar(&f.blocks, "block", nil, "`squares` that must stay empty")
+}
+
+func (f *problemFlags) addAll(cmd *cobra.Command) {
+	f.addConstraints(cmd)
+	cmd.Flags().BoolVar(&f.unique, "unique", false, "only the first of each class under rotation and reflection")
+	cmd.Args, cmd.ValidArgsFunction = oneArgument("the board size"), cobra.NoFileCompletions
+}
+
+func (f *problemFlags) ofSize(text string) (solver.Problem, error) {
+	n, ok := human.ParseNumber(text)
+	if !ok || n < 1 || n > solver.MaxSize {
+		return solver.Problem{}, badSize(text)
+	}
+	return f.applyTo(solver.Problem{N: int(n)})
+}
+
+func badSize(text string) error {
+	return fmt.Errorf("the board size must be a whole number from 1 to 1,000,000, not %s", notation.Quote(text))
+}
+
+func (f *problemFlags) applyTo(p solver.Problem) (solver.Problem, error) {
+	pins, pinErr := notation.ParseSquares(strings.Join(f.pins, ","), p.N)
+	blocks, blockErr := notation.ParseSquares(strings.Join(f.blocks, ","), p.N)
+	p.Pins, p.Blocks, p.Unique = append(p.Pins, pins...), append(p.Blocks, blocks...), f.unique
+	return p, errors.Join(pinErr, blockErr, p.Validate())
+}
+
+// formatFlag is a notation.Format as the value of a flag.
+type formatFlag struct{ notation.Format }
+
+func addFormat(cmd *cobra.Command) *formatFlag {
+	f, names := &formatFlag{notation.Grid}, strs(notation.Formats())
+	cmd.Flags().Var(f, "format", "one of "+strings.Join(names, ", "))
+	complete(cmd, "format", names)
+	return f
+}
+
+func (f *formatFlag) String() string { return string(f.Format) }
+
+func (f *formatFlag) Type() string { return "format" }
+
+func (f *formatFlag) Set(name string) (err error) {
+	f.Format, err = notation.ParseFormat(name)
+	return err
+}
+
+func complete(cmd *cobra.Command, flag string, values []string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func strs[T ~string](values []T) (texts []string) {
+	for _, value := range values {
+		texts = append(texts, string(value))
+	}
+	return texts
+}

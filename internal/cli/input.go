@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"nqueens/solver/notation"
+)
+
+// inputFlags are the flags that say how to read boards.
+type inputFlags struct {
+	byColumn bool
+	as       []string
+}
+
+func (f *inputFlags) add(cmd *cobra.Command) {
+	choices := strs(notation.Choices())
+	cmd.Flags().BoolVar(&f.byColumn, "by-column", false, "a vector gives the row of each column")
+	cmd.Flags().StringSliceVar(&f.as, "as", nil, "`reading` for a text that has several: "+strings.Join(choices, ", "))
+	complete(cmd, "as", choices)
+}
+
+// read reads the file named in args, or standard input.
+func (f *inputFlags) read(cmd *cobra.Command, args []string) (notation.Reading, error) {
+	options := notation.Options{ByColumn: f.byColumn}
+	for _, choice := range f.as {
+		if !slices.Contains(notation.Choices(), notation.Choice(choice)) {
+			return notation.Reading{}, fmt.Errorf("--as takes %s, not %s", strings.Join(strs(notation.Choices()), ", "), notation.Quote(choice))
+		}
+		options.As = append(options.As, notation.Choice(choice))
+	}
+	in := cmd.InOrStdin()
+	if len(args) > 0 && args[0] != "-" {
+		file, err := os.Open(args[0])
+		if err != nil {
+			return notation.Reading{}, err
+		}
+		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.Size() > notation.MaxBytes {
+			return notation.Reading{}, notation.ErrTooLong
+		}
+		in = file
+	}
+	reading, err := notation.Read(cmd.Context(), interruptible(cmd.Context(), in), options)
+	if ambiguity, ok := errors.AsType[*notation.AmbiguityError](err); ok {
+		err = fmt.Errorf("%w; choose with --as %s", err, strings.Join(strs(ambiguity.Choices), " or --as "))
+	}
+	return reading, err
+}
+
+// interruptible lets Ctrl-C end a read that is waiting on a terminal or a pipe.
+func interruptible(ctx context.Context, in io.Reader) io.Reader {
+	r, w := io.Pipe()
+	context.AfterFunc(ctx, func() { w.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(w, in)
+		w.CloseWithError(err)
+	}()
+	return r
+}
+
+// describe says how a text was read, and how to get the other orientation.
+func (f *inputFlags) describe(reading notation.Reading) string {
+	if reading.Orientable && !f.byColumn {
+		return reading.How + " For the other orientation, use --by-column."
+	}
+	return reading.How
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+func listCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "list N",
+		Short: "Print the solutions in order, for N up to 32",
+		Example: `  nqueens list 4 --format leetcode
+  nqueens list 16 --from 1000000 --limit 1 --format vector
+  nqueens list 8 --pin b4,d5`,
+	}
+	var flags problemFlags
+	flags.addAll(cmd)
+	format := addFormat(cmd)
+	from := cmd.Flags().Uint64("from", 1, "begin with the board that has this `number`")
+	limit := cmd.Flags().Uint64("limit", 0, "print at most this `number` of boards (default all)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p, err := flags.ofSize(args[0])
+		switch {
+		case err != nil:
+			return err
+		case p.N > solver.MaxList:
+			return fmt.Errorf(`solutions are listed for sizes up to %d; for one of size %d, use "nqueens solve"`, solver.MaxList, p.N)
+		case *from == 0:
+			return errors.New("--from is a board's number, and those count from 1")
+		case !cmd.Flags().Changed("limit"):
+			*limit = math.MaxUint64
+		}
+		return list(cmd, p, *from, *limit, format.Format)
+	}
+	return cmd
+}
+
+func list(cmd *cobra.Command, p solver.Problem, from, limit uint64, format notation.Format) error {
+	w := notation.NewWriter(cmd.OutOrStdout(), format)
+	report, wipe := progress(cmd, "indexing")
+	first, err := p.Board(cmd.Context(), from, solver.Options{Progress: report})
+	if wipe(); errors.Is(err, solver.ErrImpossible) {
+		if from > 1 {
+			cmd.PrintErrf("nqueens: the list ends before number %d\n", from)
+		}
+		return w.Close()
+	}
+	if err != nil {
+		return err
+	}
+	c, err := p.Cursor(first, solver.Forward)
+	for flushed := (time.Time{}); err == nil && limit > 0; limit-- {
+		var b solver.Board
+		if b, err = c.Next(cmd.Context()); err == nil {
+			err = w.Write(notation.PositionOf(b))
+		}
+		if err == nil && time.Since(flushed) > time.Second/10 { // slow boards show as they come
+			flushed, err = time.Now(), w.Flush()
+		}
+	}
+	if err == nil || errors.Is(err, solver.ErrImpossible) {
+		return w.Close()
+	}
+	return cmp.Or(err, w.Flush())
+}

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"nqueens/internal/human"
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+func solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve N|FILE",
+		Short: "Print one solution, for N up to 1,000,000, or complete a board up to 64",
+		Long: `Print one solution, for N up to 1,000,000, or complete a board up to 64.
+
+FILE is a grid of . (free), Q (pinned) and x or # (blocked). With - or no
+argument it is read from standard input.`,
+		Example: `  nqueens solve 8 --pin b4,d5
+  nqueens solve 1000000 --seed 7 --format vector
+  printf '.Q..\n....\n...x\n....\n' | nqueens solve`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	var flags problemFlags
+	flags.addConstraints(cmd)
+	format := addFormat(cmd)
+	seed := cmd.Flags().Uint64("seed", 0, "find the random solution of this `number` (default a fixed one)")
+	timeout := cmd.Flags().Duration("timeout", 0, "give up after this long, such as 30s (default never)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p, err := problemIn(cmd, args, flags)
+		if err == nil {
+			err = format.Fits(p.N, 1)
+		}
+		if err == nil && *timeout < 0 {
+			err = errors.New("--timeout can't be negative")
+		}
+		if err != nil {
+			return err
+		}
+		ctx, cancel := cmd.Context(), func() {}
+		if *timeout > 0 {
+			ctx, cancel = context.WithTimeout(ctx, *timeout)
+		}
+		defer cancel()
+		solve := p.Solve
+		if cmd.Flags().Changed("seed") {
+			solve = func(ctx context.Context) (solver.Board, error) { return p.Random(ctx, *seed) }
+		}
+		b, err := solve(ctx)
+		if errors.Is(err, solver.ErrImpossible) {
+			return explainDeadEnd(ctx, p)
+		}
+		if err != nil {
+			return err
+		}
+		return write(cmd, format.Format, notation.PositionOf(b))
+	}
+	return cmd
+}
+
+// problemIn takes an argument as a size if it is one, and otherwise as a file.
+func problemIn(cmd *cobra.Command, args []string, flags problemFlags) (solver.Problem, error) {
+	if len(args) == 1 && args[0] != "-" {
+		if _, isNumber := human.ParseNumber(args[0]); isNumber {
+			return flags.ofSize(args[0])
+		}
+		if _, err := os.Stat(args[0]); errors.Is(err, os.ErrNotExist) {
+			return solver.Problem{}, fmt.Errorf("there is no such file, and %w", badSize(args[0]))
+		}
+	}
+	reading, err := new(inputFlags).read(cmd, args)
+	if err != nil {
+		return solver.Problem{}, err
+	}
+	if len(reading.Boards) != 1 {
+		return solver.Problem{}, fmt.Errorf("expected one board to complete, but found %d", len(reading.Boards))
+	}
+	given := reading.Boards[0]
+	return flags.applyTo(solver.Problem{N: given.N, Pins: given.Queens, Blocks: given.Blocks})
+}
+
+// explainDeadEnd adds the pins to lift, as far as they are found in a moment: the answer itself is known.
+func explainDeadEnd(ctx context.Context, p solver.Problem) error {
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	var lifts []solver.Square
+	for pin, err := range p.Culprits(ctx) {
+		if err == nil {
+			lifts = append(lifts, pin)
+		}
+	}
+	if lifts == nil {
+		return fmt.Errorf("impossible: this board has %w", solver.ErrImpossible)
+	}
+	return fmt.Errorf("impossible: this board has %w, unless you lift %s", solver.ErrImpossible, notation.SquareNames(lifts, p.N, " or "))
+}

@@ -1,0 +1,13 @@
+//go:build !js
+
+// Command nqueens lists, counts, solves and checks N-Queens boards, and serves
+// the gallery. Built for js/wasm, it is that gallery's page instead.
+package main
+
+import (
+	"os"
+
+	"nqueens/internal/cli"
+)
+
+func main() { os.Exit(cli.Main()) }

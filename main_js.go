@@ -1,0 +1,5 @@
+package main
+
+import "nqueens/app"
+
+func main() { app.Run() }

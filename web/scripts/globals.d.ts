@@ -1,0 +1,23 @@
+/** From Go's wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  exit: () => void;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** What page.js offers to the page's Go code. */
+interface Bridge {
+  ready(): void;
+  spawn(receive: (message: Uint8Array) => void, died: () => void): {
+    postMessage(message: Uint8Array, transfer: Transferable[]): void;
+    terminate(): void;
+  };
+}
+
+interface Window {
+  nqueens: Bridge;
+  goappGetenv(name: string): string | undefined;
+}
+
+/** Written above sw.js by the build: files with their integrity hashes, and files that may be missing. */
+declare const RELEASE: { version: string; required: Record<string, string>; optional: string[] };

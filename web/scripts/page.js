@@ -1,0 +1,108 @@
+// Runs before Go does: it loads the wasm, starts workers for it, and makes sure
+// that whatever goes wrong on the way ends in a message.
+(() => {
+  const files = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+  const root = document.documentElement;
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  root.dataset.loading = "";
+
+  /** @param {string} message */
+  async function fail(message) {
+    await parsed;
+    delete root.dataset.ready;
+    delete root.dataset.loading;
+    document.querySelector("dialog")?.close();
+    const notice = /** @type {HTMLElement} */ (document.getElementById("fatal"));
+    notice.hidden = false;
+    notice.children[0].setAttribute("role", "alert");
+    notice.children[0].textContent = message;
+    notice.children[1].addEventListener("click", () => location.reload());
+  }
+
+  /** @param {string | undefined} url */
+  async function compile(url) {
+    const response = await fetch(String(url));
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // Streaming is faster, but refuses a host's wrong MIME type.
+    return response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let workerModule;
+
+  // Compiled once, and posted to each worker. A failure is not remembered.
+  function compileWorker() {
+    workerModule ??= compile(files.workerWasm);
+    workerModule.catch(() => (workerModule = undefined));
+    return workerModule;
+  }
+
+  /** @type {Bridge["spawn"]} */
+  function spawn(receive, died) {
+    let alive = true;
+    const die = () => alive && died();
+    /** @type {Worker | undefined} */
+    let worker;
+    try {
+      worker = new Worker(String(files.workerScript));
+      worker.onmessage = ({ data }) => alive && (data ? receive(data) : died());
+      worker.onerror = die;
+      compileWorker().then((module) => worker?.postMessage(module)).catch(die);
+    } catch {
+      setTimeout(die);
+    }
+    return {
+      postMessage: (data, transfer) => worker?.postMessage(data, transfer),
+      terminate() {
+        alive = false;
+        worker?.terminate();
+      },
+    };
+  }
+
+  // go-app stops on a fragment with a stray "%", and on a localStorage that throws.
+  function guardGoApp() {
+    const escaped = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
+    if (escaped !== location.hash) history.replaceState(null, "", escaped);
+    try {
+      Object.keys(localStorage);
+    } catch {
+      Object.defineProperty(window, "localStorage", { value: {} });
+    }
+    window.goappGetenv = () => undefined;
+  }
+
+  async function start() {
+    if (typeof WebAssembly !== "object") {
+      return fail("This app needs WebAssembly, which this browser lacks or has turned off.");
+    }
+    const go = new Go();
+    let instance;
+    try {
+      const module = await compile(files.pageWasm);
+      compileWorker(); // only now, so that it takes no bandwidth from the page
+      instance = await WebAssembly.instantiate(module, go.importObject);
+    } catch (error) {
+      return fail(`The app could not be loaded (${/** @type {Error} */ (error).message}). Check the connection, and reload.`);
+    }
+    await parsed;
+    guardGoApp();
+    const restoreInput = endEarlyInput();
+    window.nqueens = {
+      spawn,
+      ready() {
+        restoreInput();
+        delete root.dataset.loading;
+        delete root.dataset.linked;
+        root.dataset.ready = "";
+        watchForUpdates();
+      },
+    };
+    go.exit = () => fail("The app stopped because of an internal error. Reload to go on from the same place.");
+    await go.run(instance).catch(go.exit);
+  }
+
+  start();
+})();

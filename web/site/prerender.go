@@ -1,0 +1,39 @@
+package site
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"nqueens/app"
+)
+
+// prerender returns the default gallery, with go-app's faults in writing HTML
+// repaired. It does not escape attributes either, but no user's text gets here.
+func prerender() (string, error) {
+	document, err := html.Parse(strings.NewReader(app.Prerender()))
+	if err != nil {
+		return "", err
+	}
+	for node := range document.Descendants() {
+		node.Attr = repaired(node.Attr)
+	}
+	var text strings.Builder
+	err = html.Render(&text, document.LastChild.LastChild.FirstChild) // html, body, the page
+	return text.String(), err
+}
+
+func repaired(attributes []html.Attribute) []html.Attribute {
+	// go-app writes disabled="false", which disables.
+	attributes = slices.DeleteFunc(attributes, func(a html.Attribute) bool { return a.Key == "disabled" && a.Val == "false" })
+	// It leaves out any value "true", which ARIA needs.
+	for i, a := range attributes {
+		if strings.HasPrefix(a.Key, "aria-") && a.Val == "" {
+			attributes[i].Val = "true"
+		}
+	}
+	// It writes them in random order, so that no two builds would be the same.
+	slices.SortFunc(attributes, func(a, b html.Attribute) int { return strings.Compare(a.Key, b.Key) })
+	return attributes
+}

@@ -1,0 +1,103 @@
+// Package site assembles the static site from the sources in web and the two
+// wasm builds. The same inputs give the same bytes.
+//
+// It writes its own page, loader and service worker instead of using go-app's
+// Handler, whose files name an outside host, forbid zooming, break under a
+// sub-path and offline, and mix versions after a deploy.
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"testing/fstest"
+	"text/template"
+
+	"nqueens/web"
+)
+
+// Files holds the site by path.
+type Files map[string][]byte
+
+// Assemble makes the site from the web folder, whose wasm folder must hold the
+// page's and the worker's wasm, each with its own toolchain's wasm_exec.js.
+func Assemble(sources fs.FS) (Files, error) {
+	a := assembler{sources: sources, files: Files{}, required: map[string]string{}}
+	gallery, err := prerender()
+	a.err = err
+	a.page(map[string]string{
+		"Policy":       web.Policy,
+		"Gallery":      gallery,
+		"Styles":       a.asset("style.css", "styles/base.css", "styles/controls.css", "styles/header.css", "styles/board.css", "styles/place.css", "styles/learn.css", "styles/check.css", "styles/print.css"),
+		"Script":       a.asset("page.js", "wasm/page_exec.js", "scripts/early.js", "scripts/updates.js", "scripts/page.js"),
+		"WorkerScript": a.asset("worker.js", "wasm/worker_exec.js", "scripts/worker.js"),
+		"PageWasm":     a.asset("page.wasm", "wasm/page.wasm"),
+		"WorkerWasm":   a.asset("worker.wasm", "wasm/worker.wasm"),
+	})
+	var optional []string
+	for _, source := range []string{"manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png", "icons/icon-512.png"} {
+		a.files[path.Base(source)], optional = a.read(source), append(optional, path.Base(source))
+	}
+	a.files["sw.js"] = a.read("scripts/sw.js")
+	release, err := json.Marshal(map[string]any{"version": a.files.version(), "required": a.required, "optional": optional})
+	a.files["sw.js"] = fmt.Appendf(nil, "const RELEASE = %s;\n%s", release, a.files["sw.js"])
+	return a.files, errors.Join(a.err, err)
+}
+
+type assembler struct {
+	sources  fs.FS
+	files    Files
+	required map[string]string // each asset's integrity hash
+	err      error
+}
+
+func (a *assembler) read(names ...string) (content []byte) {
+	for _, name := range names {
+		part, err := fs.ReadFile(a.sources, name)
+		content, a.err = append(content, part...), errors.Join(a.err, err)
+	}
+	return content
+}
+
+// asset joins sources into one file named by its content, so that a page can
+// never be given a file of another version. It returns the file's path.
+func (a *assembler) asset(name string, sources ...string) string {
+	content, extension := a.read(sources...), path.Ext(name)
+	sum := sha256.Sum256(content)
+	name = fmt.Sprintf("%s%s-%.6x%s", web.Hashed, name[:len(name)-len(extension)], sum, extension)
+	a.files[name], a.required[name] = content, "sha256-"+base64.StdEncoding.EncodeToString(sum[:])
+	return name
+}
+
+func (a *assembler) page(values map[string]string) {
+	var page bytes.Buffer
+	t, err := template.New("").Parse(string(a.read("index.html")))
+	if err == nil {
+		err = t.Execute(&page, values)
+	}
+	a.files["index.html"], a.err = page.Bytes(), errors.Join(a.err, err)
+}
+
+func (f Files) version() string {
+	sum := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		sum.Write(f[name])
+	}
+	return fmt.Sprintf("%.6x", sum.Sum(nil))
+}
+
+// FS returns the files as a file system.
+func (f Files) FS() fs.FS {
+	files := fstest.MapFS{}
+	for name, content := range f {
+		files[name] = &fstest.MapFile{Data: content}
+	}
+	return files
+}
