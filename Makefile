@@ -8,6 +8,10 @@ BUILD   := go build -trimpath -buildvcs=false
 LINK    := -ldflags='-s -w -X nqueens/internal/cli.version=$(VERSION)'
 TOOLS   := $(CURDIR)/.tools
 
+# Without inlining the wasm is 7% smaller, which its size budgets need. The searches keep it.
+SMALL := -ldflags='-s -w' -gcflags=all=-l
+FAST  := -gcflags='nqueens/solver/...=' -gcflags=simd/archsimd= -gcflags=math/bits=
+
 # wasm SIMD needs a newer Go than the rest, which the go command fetches.
 # Without it, or with SIMD=off, the worker gets the scalar path: the same results, a little slower.
 SIMD_GO  := GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd
@@ -26,10 +30,10 @@ build: site
 
 site:
 	@mkdir -p web/wasm
-	$(WASM) $(BUILD) -ldflags='-s -w' -o web/wasm/page.wasm .
+	$(WASM) $(BUILD) $(SMALL) -o web/wasm/page.wasm .
 	@cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > web/wasm/page_exec.js
 	@$(if $(WORKER_GO),:,echo "Go 1.27 is not to be had, or SIMD=off: building the worker with the scalar path.")
-	$(WORKER_GO) $(WASM) $(BUILD) -ldflags='-s -w' -o web/wasm/worker.wasm ./app/worker
+	$(WORKER_GO) $(WASM) $(BUILD) $(SMALL) $(FAST) -o web/wasm/worker.wasm ./app/worker
 	@cat "$$($(WORKER_GO) go env GOROOT)/lib/wasm/wasm_exec.js" > web/wasm/worker_exec.js
 	go run ./web/site/build
 

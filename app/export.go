@@ -31,7 +31,7 @@ func (v *exportDialog) Render() app.UI {
 		options("Boards", scopes...),
 		options("Format", each(formats, func(_ int, format notation.Format) app.UI {
 			return option(string(format), e.Format == format, func() { p.OpenExport(v.Export.Scope, format) })
-		})...).Class("wrapping"),
+		})...),
 		app.P().Class("figure").ID("export-size").Text(e.Size),
 		v.content(),
 		when(v.Alert != "", app.P().Class("verdict bad").Role("alert").Text(v.Alert)),

@@ -71,7 +71,7 @@ func noSolutions(link state.Link) app.UI {
 	if !p.Constrained() {
 		why, way = "On a 2 × 2 board every square touches every other, so a second queen is always attacked.", linkButton(state.Sized(4), "Go to size 4")
 		if p.N == 3 {
-			why = "On a 3 × 3 board, a queen anywhere in the middle row attacks too much: the squares left above and below it share a column."
+			why = "On a 3 × 3 board, the queen in the middle row leaves at most one free square above her and one below, and those share a column."
 		}
 		why += " Every size from 4 up has solutions."
 	}

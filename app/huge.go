@@ -60,9 +60,11 @@ func (v *hugeBoard) Render() app.UI {
 		canvas.On(event, v.onPointer)
 	}
 	return app.Div().Class("split").Body(canvas, app.Div().Class("stack").Body(
-		app.H2().ID("board-title").TabIndex(-1).Text(human.Plural(v.N, "queen")),
+		app.Div().Class("heading").Body(
+			app.H2().ID("board-title").TabIndex(-1).Text(human.Plural(v.N, "queen")),
+			app.Div().Class("options").Body(control("Zoom in", plusIcon, "+"), control("Zoom out", minusIcon, "-"), control("Whole board", fitIcon, "0")),
+		),
 		app.P().Text("This board has more squares than the screen has pixels, so it is shown alone. Drag to pan; scroll or pinch to zoom."),
-		app.Div().Class("row").Body(control("Zoom in", plusIcon, "+"), control("Zoom out", minusIcon, "-"), control("Whole board", fitIcon, "0")),
 		app.P().Class("note").ID("in-view").Textf("In view: rows %s to %s, columns %s to %s",
 			human.Number(top), human.Number(bottom-1), human.Number(left), human.Number(right-1)),
 		when(v.Tile.Board != nil, app.Div().Class("stack").Body(

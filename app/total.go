@@ -36,16 +36,16 @@ func (v *total) Render() app.UI {
 		note = describeProgress(t.Progress)
 	case v.Sample:
 		note = fmt.Sprintf("A sample in no order, from seed %d", v.Seed)
-	case t.Classes != "":
-		note = t.Classes
 	case t.Source == state.Published:
-		note = "Published total (OEIS), not counted here"
+		note = "As published in the OEIS"
 	case t.Source == "" && t.Offer == "":
 		note = "Too many to count here"
 	}
 	return app.Div().Class("total").Body(
-		app.Div().Body(headline, app.P().Class("note").Attr("title", t.Note).Body(
-			when(t.Running, progressBar(t.Progress.Label, t.Progress.Permille)), app.Text(note),
+		app.Div().Body(headline, app.P().Class("note").Body(
+			when(t.Running, progressBar(t.Progress.Label, t.Progress.Permille)),
+			when(t.Classes != "" && !t.Running, app.Span().Class("classes").Text(t.Classes+" ")),
+			app.Span().Text(note),
 		)),
 		when(t.Running, button("Cancel", v.page.CancelCount).Class("late")),
 		when(t.Offer != "", button(t.Offer, v.page.Count)),

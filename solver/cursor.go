@@ -3,7 +3,6 @@ package solver
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"math/bits"
 	"slices"
@@ -58,7 +57,7 @@ func (p Problem) Cursor(from Board, direction Direction) (*Cursor, error) {
 		return nil, tooLarge("solutions are listed in order", MaxList, p.N)
 	}
 	if len(from) > p.N || slices.ContainsFunc(from, func(col int) bool { return col < 0 || col >= p.N }) {
-		return nil, fmt.Errorf("%v does not fit a board of size %d", from, p.N)
+		return nil, errors.New(from.String() + " does not fit the board")
 	}
 	c := &Cursor{problem: p, backward: direction == Backward, guide: newGuide(p), sinceLook: slice}
 	c.allow(p.candidates())

@@ -3,7 +3,6 @@ package solver
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sort"
 )
@@ -52,7 +51,7 @@ func (x *Index) Total() uint64 { return x.before[x.code.size] }
 // Board returns the solution with the given number, or ErrImpossible if there is none.
 func (x *Index) Board(ctx context.Context, number uint64) (Board, error) {
 	if number < 1 || number > x.Total() {
-		return nil, fmt.Errorf("%w has number %d: there are %d", ErrImpossible, number, x.Total())
+		return nil, ErrImpossible
 	}
 	code := sort.Search(x.code.size, func(code int) bool { return x.before[code+1] >= number })
 	fromStart, fromEnd := number-x.before[code], x.before[code+1]-number+1
@@ -150,4 +149,6 @@ func (p Problem) walkUntil(ctx context.Context, from, target Board, limit uint64
 	return 0, err
 }
 
-func notASolution(b Board) error { return fmt.Errorf("%v is not a solution of this problem", b) }
+func notASolution(b Board) error {
+	return errors.New(b.String() + " is not a solution of this problem")
+}

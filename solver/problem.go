@@ -2,8 +2,8 @@ package solver
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+	"strconv"
 )
 
 // The largest board that each question accepts.
@@ -31,7 +31,7 @@ type Problem struct {
 func (p Problem) Validate() error {
 	switch {
 	case p.N < 1 || p.N > MaxSize:
-		return fmt.Errorf("the size must be from 1 to 1,000,000, not %d", p.N)
+		return errors.New("the size must be from 1 to 1,000,000, not " + strconv.Itoa(p.N))
 	case p.Constrained() && p.Unique:
 		return errors.New("unique solutions can't be combined with pins or blocks, which break the board's symmetry")
 	case p.Constrained() && p.N > MaxComplete:
@@ -39,7 +39,7 @@ func (p Problem) Validate() error {
 	}
 	for _, s := range slices.Concat(p.Pins, p.Blocks) {
 		if min(s.Row, s.Col) < 0 || max(s.Row, s.Col) >= p.N {
-			return fmt.Errorf("row %d, column %d is off a board of size %d", s.Row, s.Col, p.N)
+			return errors.New("row " + strconv.Itoa(s.Row) + ", column " + strconv.Itoa(s.Col) + " is off the board")
 		}
 	}
 	return nil
@@ -75,5 +75,5 @@ func (p Problem) Accepts(b Board) bool {
 }
 
 func tooLarge(what string, limit, n int) error {
-	return fmt.Errorf("%s for sizes up to %d, not %d", what, limit, n)
+	return errors.New(what + " for sizes up to " + strconv.Itoa(limit) + ", not " + strconv.Itoa(n))
 }

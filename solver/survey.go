@@ -2,7 +2,8 @@ package solver
 
 import (
 	"context"
-	"fmt"
+	"errors"
+	"strconv"
 
 	"nqueens/solver/internal/halves"
 )
@@ -59,7 +60,7 @@ func (p Problem) checkSurvey(question Question, shard Shard) error {
 	case err != nil:
 		return err
 	case p.OpenRows() > MaxCount && len(p.Pins) > 0:
-		return fmt.Errorf("solutions are counted with up to %d rows that have no pin, not %d", MaxCount, p.OpenRows())
+		return errors.New("solutions are counted with up to 27 rows that have no pin, not " + strconv.Itoa(p.OpenRows()))
 	case p.OpenRows() > MaxCount:
 		return tooLarge("solutions are counted", MaxCount, p.N)
 	case question == Prefixes && p.N > MaxList:
@@ -67,9 +68,9 @@ func (p Problem) checkSurvey(question Question, shard Shard) error {
 	case question == Symmetric && p.Constrained():
 		return Problem{N: p.N, Pins: p.Pins, Blocks: p.Blocks, Unique: true}.Validate()
 	case question == Squares && p.Unique:
-		return fmt.Errorf("squares are counted over all solutions, not the unique ones")
+		return errors.New("squares are counted over all solutions, not the unique ones")
 	case shard.I < 1 || shard.I > shard.K:
-		return fmt.Errorf("there is no shard %d of %d: shards count from 1", shard.I, shard.K)
+		return errors.New("shard I of K needs I from 1 to K")
 	}
 	return nil
 }
@@ -80,7 +81,7 @@ func (s *Survey) Pieces() int { return len(s.pieces) }
 // Run counts one piece, from 0. It is not safe for concurrent use.
 func (s *Survey) Run(ctx context.Context, piece int) (Tally, error) {
 	if piece < 0 || piece >= len(s.pieces) {
-		return Tally{}, fmt.Errorf("there is no piece %d of %d", piece, len(s.pieces))
+		return Tally{}, errors.New("the survey has no piece " + strconv.Itoa(piece))
 	}
 	if err := ctx.Err(); err != nil {
 		return Tally{}, err

@@ -1,7 +1,5 @@
 package solver
 
-import "fmt"
-
 // An EventKind says what the textbook search just did.
 type EventKind int
 
@@ -34,10 +32,10 @@ type Trace struct {
 
 // NewTrace returns a search of an empty board that has not begun.
 func NewTrace(n int) (Trace, error) {
-	if n < 1 || n > MaxTrace {
-		return Trace{}, fmt.Errorf("the search is traced for sizes from 1 to %d, not %d", MaxTrace, n)
+	if n > MaxTrace {
+		return Trace{}, tooLarge("the search is traced", MaxTrace, n)
 	}
-	return Trace{n: n, nodes: [MaxTrace + 1]int{1}}, nil
+	return Trace{n: n, nodes: [MaxTrace + 1]int{1}}, Problem{N: n}.Validate()
 }
 
 // Next does one more thing. At the end it returns Finished, again and again.

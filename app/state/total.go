@@ -140,7 +140,7 @@ func (s *Session) countOffer() string {
 }
 
 func describeCount(took time.Duration, isPublished bool, inPrint, value uint64) string {
-	note := "Counted here"
+	note := "Counted"
 	if took > 0 {
 		note += " in " + human.Duration(took)
 	}

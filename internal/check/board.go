@@ -4,11 +4,11 @@ package check
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 	"slices"
 
 	"nqueens/internal/human"
+	"nqueens/internal/tiny"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
@@ -121,7 +121,7 @@ func Faults(p notation.Position, v Verdict) iter.Seq[string] {
 			if i >= len(v.EmptyRows) {
 				has = "more than one queen"
 			}
-			if !yield(fmt.Sprintf("Row %d (rank %d) has %s.", row, p.N-row, has)) {
+			if !yield(tiny.Sprintf("Row %d (rank %d) has %s.", row, p.N-row, has)) {
 				return
 			}
 		}
@@ -135,5 +135,5 @@ func Faults(p notation.Position, v Verdict) iter.Seq[string] {
 
 // Describe names the two queens, and the line that they share.
 func (p Pair) Describe(n int) string {
-	return fmt.Sprintf("%s and %s share a %s.", notation.SquareName(p[0], n), notation.SquareName(p[1], n), LineName(p[0].LineTo(p[1])))
+	return tiny.Sprintf("%s and %s share a %s.", notation.SquareName(p[0], n), notation.SquareName(p[1], n), LineName(p[0].LineTo(p[1])))
 }

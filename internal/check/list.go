@@ -3,12 +3,12 @@ package check
 import (
 	"context"
 	"encoding/binary"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
 	"nqueens/internal/human"
+	"nqueens/internal/tiny"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
@@ -126,13 +126,13 @@ func (r *Report) MissingBoards(ctx context.Context) iter.Seq2[uint64, solver.Boa
 
 // Title names a board of the list.
 func (r *Report) Title(at int) string {
-	return fmt.Sprintf("Board %s (line %d)", human.Number(at+1), r.Boards[at].Line)
+	return tiny.Sprintf("Board %s (line %d)", human.Number(at+1), r.Boards[at].Line)
 }
 
 // WhyInvalid says what is wrong with one of the invalid boards.
 func (r *Report) WhyInvalid(at int) string {
 	if p := r.Boards[at]; p.N != r.N {
-		return fmt.Sprintf("Its size is %d, not %d.", p.N, r.N)
+		return tiny.Sprintf("Its size is %d, not %d.", p.N, r.N)
 	}
 	return Board(r.Boards[at]).String()
 }
@@ -143,18 +143,18 @@ func (r *Report) String() string {
 	case r.N == 0:
 		return "The list is empty, which is right only for n=2 and n=3."
 	case r.Complete() && r.Total == 0:
-		return fmt.Sprintf("Complete and correct: n=%d has no solutions.", r.N)
+		return tiny.Sprintf("Complete and correct: n=%d has no solutions.", r.N)
 	case r.Complete():
-		return fmt.Sprintf("Complete and correct: all %s for n=%d.", human.Plural(r.Total, "solution"), r.N)
+		return tiny.Sprintf("Complete and correct: all %s for n=%d.", human.Plural(r.Total, "solution"), r.N)
 	case r.UniqueSet && r.Sound():
-		return fmt.Sprintf("These are the %s for n=%d, one from each class. Their rotations and reflections are the other %s of all %s.",
+		return tiny.Sprintf("These are the %s for n=%d, one from each class. Their rotations and reflections are the other %s of all %s.",
 			human.Plural(len(r.Boards), "unique solution"), r.N, human.Number(r.Missing), human.Number(r.Total))
 	}
 	found := []string{human.Number(len(r.Invalid)) + " invalid", human.Plural(len(r.Duplicates), "duplicate")}
 	if r.Counted {
-		found = append(found, fmt.Sprintf("%s of %s missing", human.Number(r.Missing), human.Plural(r.Total, "solution")))
+		found = append(found, tiny.Sprintf("%s of %s missing", human.Number(r.Missing), human.Plural(r.Total, "solution")))
 	} else {
 		found = append(found, "too many missing to list")
 	}
-	return fmt.Sprintf("%s for n=%s: %s.", human.Plural(len(r.Boards), "board"), human.Number(r.N), strings.Join(found, ", "))
+	return tiny.Sprintf("%s for n=%s: %s.", human.Plural(len(r.Boards), "board"), human.Number(r.N), strings.Join(found, ", "))
 }

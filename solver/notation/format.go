@@ -1,9 +1,10 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"nqueens/internal/tiny"
 )
 
 // A Format is a way to write boards.
@@ -38,16 +39,16 @@ func ParseFormat(name string) (Format, error) {
 	if f := Format(strings.ToLower(name)); slices.Contains(Formats(), f) {
 		return f, nil
 	}
-	return "", fmt.Errorf("there is no format %s: choose from %s", Quote(name), strings.Trim(fmt.Sprint(Formats()), "[]"))
+	return "", tiny.Errorf("there is no format %s: choose from grid, leetcode, vector, json, columns, csv, squares, fen and svg", Quote(name))
 }
 
 // Fits returns why that many boards of size n can't be written in f, or nil.
 func (f Format) Fits(n int, boards uint64) error {
 	switch {
 	case n > MaxSquareSize && (f == Grid || f == LeetCode || f == CSV || f == SVG):
-		return fmt.Errorf("the %s format shows every square, so it stops at n=2,000; the vector format has no such limit", f)
+		return tiny.Errorf("the %s format shows every square, so it stops at n=2,000; the vector format has no such limit", string(f))
 	case f == SVG && boards > maxPictured:
-		return fmt.Errorf("one svg picture holds at most 1,000 boards; ask for fewer, or use the vector format")
+		return tiny.Errorf("one svg picture holds at most 1,000 boards; ask for fewer, or use the vector format")
 	}
 	return nil
 }

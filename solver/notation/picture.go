@@ -1,10 +1,10 @@
 package notation
 
 import (
-	"fmt"
 	"strings"
 
 	"nqueens/internal/shape"
+	"nqueens/internal/tiny"
 )
 
 // A picture carries its boards as text too, so that it can be read back.
@@ -23,13 +23,14 @@ func picture(boards []Position) string {
 		if p.N > crownsUpTo {
 			queen = shape.Dot
 		}
-		fmt.Fprintf(&drawings, `<svg x="%d" y="%d" width="%d" height="%[3]d" viewBox="0 0 %d %[4]d">`+
-			`<rect width="%[4]d" height="%[4]d" fill="`+shape.LightColour+`"/><path fill="`+shape.DarkColour+`" fill-rule="evenodd" d="%s"/>`+
-			`<path fill="`+shape.QueenColour+`" d="%s"/></svg>`+"\n",
-			i%perRow*(side+gap), i/perRow*(side+gap), side, p.N*shape.Unit, shape.Checks(p.N), shape.On(queen, p.Queens...))
+		units := p.N * shape.Unit
+		drawings.WriteString(tiny.Sprintf(`<svg x="%d" y="%d" width="%d" height="%d" viewBox="0 0 %d %d">`,
+			i%perRow*(side+gap), i/perRow*(side+gap), side, side, units, units))
+		drawings.WriteString(tiny.Sprintf(`<rect width="%d" height="%d" fill="%s"/><path fill="%s" fill-rule="evenodd" d="%s"/><path fill="%s" d="%s"/></svg>`+"\n",
+			units, units, shape.LightColour, shape.DarkColour, shape.Checks(p.N), shape.QueenColour, shape.On(queen, p.Queens...)))
 	}
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n%s%s%s\n%s</svg>\n",
-		width, height, captionStart, caption, captionEnd, &drawings)
+	return tiny.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d">`, width, height, width, height) +
+		"\n" + captionStart + string(caption) + captionEnd + "\n" + drawings.String() + "</svg>\n"
 }
 
 // withoutPicture returns the caption of one of our pictures, and any other text as it is.

@@ -3,10 +3,11 @@ package notation
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
+
+	"nqueens/internal/tiny"
 )
 
 // A Choice settles how to read a text that has more than one reading.
@@ -63,7 +64,7 @@ func (e *AmbiguityError) Error() string {
 	for _, c := range e.Choices {
 		readings = append(readings, c.Describe())
 	}
-	return fmt.Sprintf("line %d: %s, so it can be read as %s", e.Line, e.Why, strings.Join(readings, ", or as "))
+	return tiny.Sprintf("line %d: %s, so it can be read as %s", e.Line, e.Why, strings.Join(readings, ", or as "))
 }
 
 // A Reading is the boards in a text, and how they were understood.
@@ -100,7 +101,7 @@ func Read(ctx context.Context, r io.Reader, options Options) (Reading, error) {
 	}
 	reading.How = "Read as " + reading.How + "."
 	if s.titles > 0 {
-		reading.How += fmt.Sprintf(" Lines of other text were skipped: %d.", s.titles)
+		reading.How += tiny.Sprintf(" Lines of other text were skipped: %d.", s.titles)
 	}
 	return reading, nil
 }

@@ -1,9 +1,9 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 
+	"nqueens/internal/tiny"
 	"nqueens/solver"
 )
 
@@ -52,7 +52,7 @@ func numberForm(rows []row, options Options) (matrix []row, form Choice, err err
 	case notBits != nil || len(rows) == 1 || width == 1:
 		return nil, AsVector, nil
 	case len(matrix)%len(matrix[0].values) != 0 && !slices.ContainsFunc(rows, func(r row) bool { return len(r.values) != width }):
-		why := fmt.Sprintf("the text has only 0 and 1, but its %d rows of %d don't make square boards", len(rows), width)
+		why := tiny.Sprintf("the text has only 0 and 1, but its %d rows of %d don't make square boards", len(rows), width)
 		return nil, "", &AmbiguityError{line, why, []Choice{AsVector, AsMatrix}}
 	}
 	return matrix, AsMatrix, nil
@@ -124,7 +124,7 @@ func bases(r row, n int, form Choice) (from0, from1 bool) {
 // baseOf goes by the user's choice, then by the board itself, then by the others in the list.
 func baseOf(r row, n int, form Choice, shown [2]bool, options Options) (int, error) {
 	from0, from1 := bases(r, n, form)
-	why := fmt.Sprintf("this board holds both 0 and %d", n)
+	why := tiny.Sprintf("this board holds both 0 and %d", n)
 	switch {
 	case options.chose(From0) || options.chose(From1):
 		from0, from1 = options.chose(From0), !options.chose(From0)
@@ -132,7 +132,7 @@ func baseOf(r row, n int, form Choice, shown [2]bool, options Options) (int, err
 	case form == AsVector && int(slices.Max(r.values)) > n, slices.Max(r.values) < 0:
 		from0 = true // no base makes a difference
 	default:
-		from0, from1, why = shown[0], shown[1], fmt.Sprintf("this board holds neither 0 nor %d", n)
+		from0, from1, why = shown[0], shown[1], tiny.Sprintf("this board holds neither 0 nor %d", n)
 	}
 	switch {
 	case from0 == from1:

@@ -2,10 +2,10 @@ package notation
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
+	"nqueens/internal/tiny"
 	"nqueens/solver"
 )
 
@@ -232,7 +232,7 @@ func (s *scanner) addRow(kind tokenKind, ruled bool) error {
 }
 
 func lineError[Line int | int32](line Line, format string, args ...any) error {
-	return fmt.Errorf("line %d: "+format, append([]any{line}, args...)...)
+	return tiny.Errorf("line %d: "+format, append([]any{line}, args...)...)
 }
 
 func errTooWide[Line int | int32](line Line) error {

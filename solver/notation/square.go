@@ -1,11 +1,11 @@
 package notation
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"nqueens/internal/tiny"
 	"nqueens/solver"
 )
 
@@ -44,7 +44,7 @@ func ParseSquares(text string, n int) (squares []solver.Square, err error) {
 				squares, seen[s] = append(squares, s), true
 			}
 		case err == nil:
-			err = fmt.Errorf("%s is not a square of this board, which runs from a1 to %s", Quote(name), SquareName(solver.Square{Col: n - 1}, n))
+			err = tiny.Errorf("%s is not a square of this board, which runs from a1 to %s", Quote(name), SquareName(solver.Square{Col: n - 1}, n))
 		}
 	}
 	return squares, err

@@ -3,12 +3,12 @@ package notation
 import (
 	"bufio"
 	"cmp"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 
+	"nqueens/internal/tiny"
 	"nqueens/solver"
 )
 
@@ -129,7 +129,7 @@ func appendCells(text []byte, p Position, style cellStyle) []byte {
 func appendVector(text []byte, p Position, per, start, sep, end string) ([]byte, error) {
 	b := p.Board()
 	if b == nil {
-		return nil, fmt.Errorf("line %d: this format needs exactly one queen in each %s; the grid format can show any board", p.Line, per)
+		return nil, tiny.Errorf("line %d: this format needs exactly one queen in each %s; the grid format can show any board", p.Line, per)
 	}
 	for _, col := range b {
 		text, start = strconv.AppendInt(append(text, start...), int64(col), 10), sep

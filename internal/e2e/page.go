@@ -1,0 +1,180 @@
+// Package e2e drives the built site in real browsers, for its tests, the
+// benchmarks and the screenshots. Nothing in the product imports it.
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// T is the part of testing.T that a page needs.
+type T interface {
+	Helper()
+	Fatalf(format string, args ...any)
+	Cleanup(func())
+}
+
+// A Driver is what each browser must be able to do. Input is real, not scripted events.
+type Driver interface {
+	Navigate(url string) error
+	Evaluate(expression string) (json.RawMessage, error) // a promise is awaited
+	ClickAt(x, y float64) error
+	Press(key string) error // a character, or a name such as "PageDown"
+}
+
+// A Page is the app in one tab. Its methods fail the test when they can't do their work.
+type Page struct {
+	T      T
+	Driver Driver
+	URL    string
+}
+
+const patience = 60 * time.Second
+
+// prelude gives every expression some shorthands.
+const prelude = `const $ = s => document.querySelector(s), $$ = s => [...document.querySelectorAll(s)],
+	text = s => $(s)?.textContent ?? "", boards = () => $$("[data-queens]").map(e => e.dataset.queens),
+	numbers = () => $$("[data-queens]").map(e => +e.dataset.number), total = () => $("[data-total]")?.dataset.total,
+	alert = () => $$("[role=alert]").map(e => e.textContent).join(),
+	named = name => $$("button, a, input").find(e => (e.getAttribute("aria-label") ?? e.textContent.trim()) === name && e.getClientRects().length);`
+
+func (p *Page) must(err error) {
+	p.T.Helper()
+	if err != nil {
+		p.T.Fatalf("%v", err)
+	}
+}
+
+func (p *Page) evaluate(expression string, result any) error {
+	value, err := p.Driver.Evaluate("(async () => {" + prelude + "return (await (" + expression + ")) ?? null })()")
+	if err != nil {
+		return fmt.Errorf("%.300s: %w", expression, err)
+	}
+	return json.Unmarshal(value, result)
+}
+
+// Get returns the value of a JavaScript expression.
+func Get[R any](p *Page, expression string) (result R) {
+	p.T.Helper()
+	p.must(p.evaluate(expression, &result))
+	return result
+}
+
+// Do evaluates an expression for its effect.
+func (p *Page) Do(expression string) {
+	p.T.Helper()
+	Get[any](p, "Promise.resolve("+expression+").then(() => null)")
+}
+
+// Wait returns once an expression is true. Arguments are put in as JSON, at each %s.
+func (p *Page) Wait(condition string, args ...any) {
+	p.T.Helper()
+	condition = JS(condition, args...)
+	var err error
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(4 * time.Millisecond) {
+		var holds bool
+		if err = p.evaluate("Boolean("+condition+")", &holds); holds {
+			return
+		}
+	}
+	p.T.Fatalf("never true: %.500s (%v)\n%s", condition, err, Get[string](p, `location.hash + "\n" + document.body.innerText.slice(0, 600)`))
+}
+
+// JS puts values into an expression as JSON.
+func JS(format string, args ...any) string {
+	if len(args) == 0 {
+		return format
+	}
+	texts := make([]any, len(args))
+	for i, arg := range args {
+		texts[i], _ = json.Marshal(arg) // only plain values are passed
+	}
+	return fmt.Sprintf(format, texts...)
+}
+
+// Load opens a link afresh, without waiting for the app.
+func (p *Page) Load(link string) {
+	p.T.Helper()
+	p.must(p.Driver.Navigate("about:blank"))
+	p.must(p.Driver.Navigate(p.URL + link))
+}
+
+// Open opens a link afresh, and waits until the app handles input.
+func (p *Page) Open(link string) {
+	p.T.Helper()
+	p.Load(link)
+	p.WaitReady()
+}
+
+// WaitReady waits until the app handles input.
+func (p *Page) WaitReady() {
+	p.T.Helper()
+	p.Wait(`$("html[data-ready]")`)
+}
+
+// Follow changes the fragment, as a link within the page does.
+func (p *Page) Follow(fragment string) {
+	p.T.Helper()
+	p.Do(JS("location.hash = %s", fragment))
+}
+
+// Click clicks the element that matches a selector.
+func (p *Page) Click(selector string) {
+	p.T.Helper()
+	p.must(p.Driver.ClickAt(p.Centre(JS("$(%s)", selector))))
+}
+
+// Choose clicks the button or link with an accessible name.
+func (p *Page) Choose(name string) {
+	p.T.Helper()
+	p.must(p.Driver.ClickAt(p.Centre(JS("named(%s)", name))))
+}
+
+// Centre waits until an element is enabled, in view and uncovered, and returns its middle.
+func (p *Page) Centre(element string) (x, y float64) {
+	p.T.Helper()
+	p.Wait(`(e => {
+		if (!e || e.disabled) return false;
+		e.scrollIntoView({block: "nearest"});
+		const box = e.getBoundingClientRect();
+		window.centre = [box.x + box.width / 2, box.y + box.height / 2];
+		return e.contains(document.elementFromPoint(...centre));
+	})(` + element + `)`)
+	centre := Get[[2]float64](p, "centre")
+	return centre[0], centre[1]
+}
+
+// Press presses keys, one after the other.
+func (p *Page) Press(keys ...string) {
+	p.T.Helper()
+	for _, key := range keys {
+		p.must(p.Driver.Press(key))
+	}
+}
+
+// Type replaces the text of a field, key by key.
+func (p *Page) Type(selector, text string) {
+	p.T.Helper()
+	p.Wait("$(%s)", selector)
+	p.Do(JS("($(%s).focus(), $(%[1]s).select())", selector))
+	if text == "" {
+		p.Press("Backspace")
+	}
+	for _, c := range text {
+		p.Press(string(c))
+	}
+}
+
+// Fill replaces the text of a field at once.
+func (p *Page) Fill(selector, text string) {
+	p.T.Helper()
+	p.Wait("$(%s)", selector)
+	p.Do(JS(`($(%s).value = %s, $(%[1]s).dispatchEvent(new Event("input", {bubbles: true})))`, selector, text))
+}
+
+// Boards returns the vectors of the gallery's boards.
+func (p *Page) Boards() []string {
+	p.T.Helper()
+	return Get[[]string](p, "boards()")
+}
