@@ -1,0 +1,57 @@
+package job
+
+import (
+	"reflect"
+	"runtime"
+	"testing"
+
+	"nqueens/solver"
+)
+
+func roundTrip[T any](t *testing.T, value T) {
+	t.Helper()
+	if got := Decode[T](Encode(value)); !reflect.DeepEqual(got, value) {
+		t.Errorf("got %+v, want %+v", got, value)
+	}
+}
+
+func TestWireReadsBackWhatItWrote(t *testing.T) {
+	roundTrip(t, Message{ID: 7, Status: Done, Body: []byte("body")})
+	roundTrip(t, Replay{N: 8, Advance: -3})
+	roundTrip(t, Jump{Problem: solver.Problem{N: 26, Pins: []solver.Square{{Row: 1, Col: 2}}}, Prefixes: solver.Tally{Bins: []uint64{0, 1<<64 - 1}}})
+	roundTrip(t, Listed{Boards: []solver.Board{{1, 3, 0, 2}, {0}}, End: true})
+	roundTrip(t, Checked{Summary: "♛", Sizes: [Sections]uint64{1, 2, 3, 4}, Faults: []string{"", "a"}})
+}
+
+func TestLongJobGivesWayAndCanBeCancelled(t *testing.T) {
+	replies, slices := make(chan Message, 100), make(chan bool)
+	r := NewRunner(func(m Message) { replies <- m }, func() { slices <- true })
+	r.Receive(Message{ID: 1, Body: Request(List{Problem: solver.Problem{N: 30}, Skip: 1 << 60, Count: 1})})
+	for len(replies) == 0 {
+		<-slices
+	}
+	if m := <-replies; m.Status != Partial || Decode[Listed](m.Body).Placed == 0 {
+		t.Errorf("the first reply is %+v, not progress", m)
+	}
+	r.Receive(Message{ID: 1})
+	for running := true; running; _, running = r.tasks.Load(1) {
+		select {
+		case <-slices:
+		default:
+			runtime.Gosched()
+		}
+	}
+	for len(replies) > 0 {
+		if m := <-replies; m.Status != Partial {
+			t.Errorf("a cancelled job ended with %+v", m)
+		}
+	}
+}
+
+func TestRefusedJobFails(t *testing.T) {
+	replies := make(chan Message, 1)
+	NewRunner(func(m Message) { replies <- m }, func() {}).Receive(Message{ID: 2, Body: Request(Replay{N: 13})})
+	if m := <-replies; m.ID != 2 || m.Status != Failed || len(m.Body) == 0 {
+		t.Errorf("got %+v", m)
+	}
+}

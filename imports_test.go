@@ -1,0 +1,38 @@
+//go:build !js
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// docs/architecture.md draws what these rules hold.
+func TestImportsRunOneWay(t *testing.T) {
+	const helpers, thirdParty = `internal/(check|human|published|shape|tiny)`, `^[^/]*\.`
+	for _, rule := range []struct{ os, pkg, ours, forbidden string }{
+		{"linux", "./solver", `solver|solver/internal/.*`, thirdParty},
+		{"linux", "./solver/notation", `solver.*|` + helpers, thirdParty},
+		{"linux", "./app/job", `app/job|solver.*|` + helpers, thirdParty},
+		{"js", "./app/worker", `app/(worker|job|port)|solver.*|` + helpers, thirdParty + `|^(fmt|encoding/json)$`},
+		{"linux", "./app/state", `app/(state|job)|solver.*|` + helpers, thirdParty},
+		{"js", ".", `|app.*|solver.*|` + helpers, `cobra|brotli|chromedp`},
+		{"linux", ".", `|internal/cli|web|solver.*|` + helpers, `go-app|brotli|chromedp`},
+	} {
+		list := exec.Command("go", "list", "-deps", rule.pkg)
+		list.Env = append(os.Environ(), "GOOS="+rule.os, "GOARCH="+map[string]string{"js": "wasm", "linux": "amd64"}[rule.os])
+		out, err := list.Output()
+		if err != nil {
+			t.Fatalf("%s: %v", list, err)
+		}
+		ours, forbidden := regexp.MustCompile(`^nqueens/?(`+rule.ours+`)$`), regexp.MustCompile(rule.forbidden)
+		for path := range strings.FieldsSeq(string(out)) {
+			if strings.HasPrefix(path, "nqueens") && !ours.MatchString(path) || forbidden.MatchString(path) {
+				t.Errorf("%s, for %s, imports %s", rule.pkg, rule.os, path)
+			}
+		}
+	}
+}

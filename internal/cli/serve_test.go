@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestServePrintsItsURLAndShutsDown(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	printed, stdout := io.Pipe()
+	ended := make(chan int, 1)
+	go func() {
+		defer stdout.Close()
+		ended <- run(ctx, []string{"serve", "--addr", "127.0.0.1:0"}, nil, stdout, t.Output())
+	}()
+	line, _ := bufio.NewReader(printed).ReadString('\n')
+	url := strings.TrimSpace(line)
+	response, err := http.Get(url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	if page, _ := io.ReadAll(response.Body); strings.Count(string(page), "data-queens=") != 24 {
+		t.Errorf("the page lacks its boards: %.200s", page)
+	}
+
+	taken := strings.Trim(strings.TrimPrefix(url, "http:"), "/")
+	if status, _, messages := command(ctx, "serve --addr "+taken, ""); status != exitBadInput || !strings.Contains(messages, "in use; choose another") {
+		t.Errorf("on a port that is taken: status %d, %s", status, messages)
+	}
+	if stop(); <-ended != exitDone {
+		t.Error("Ctrl-C is no failure for a server")
+	}
+}
+
+func TestExportKeepsOtherFiles(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "CNAME"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	output(t, "export "+folder, "")
+	for _, name := range []string{"CNAME", "index.html", "sw.js", "assets"} {
+		if _, err := os.Stat(filepath.Join(folder, name)); err != nil {
+			t.Error(err)
+		}
+	}
+}
