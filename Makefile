@@ -6,7 +6,7 @@ ADDR    ?= 127.0.0.1:8000
 WASM    := GOOS=js GOARCH=wasm
 BUILD   := go build -trimpath -buildvcs=false
 LINK    := -ldflags='-s -w -X nqueens/internal/cli.version=$(VERSION)'
-TOOLS   := $(CURDIR)/.tools
+TOOLS   := .tools
 
 # Without inlining the wasm is 7% smaller, which its size budgets need. The searches keep it.
 SMALL := -ldflags='-s -w' -gcflags=all=-l
@@ -17,8 +17,10 @@ FAST  := -gcflags='nqueens/solver/...=' -gcflags=simd/archsimd= -gcflags=math/bi
 SIMD_GO  := GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd
 WORKER_GO = $(if $(filter off,$(SIMD)),,$(shell $(SIMD_GO) go version >/dev/null 2>&1 && echo $(SIMD_GO)))
 
-# The packages that are only ever built for the browser, and those that are never.
+# The packages that are built for the browser.
 BROWSER_PACKAGES := . ./app/... ./solver/...
+GLUE_CHECK       := .ci/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 web/scripts/globals.d.ts
+FUZZTIME         ?= 2m
 
 .PHONY: run build site install dist test test-wasm browsers csplib fuzz lint bench screenshots chromium clean
 
@@ -40,12 +42,57 @@ site:
 install: site
 	CGO_ENABLED=0 go install -trimpath -buildvcs=false $(LINK) .
 
-dist: build
-	go run ./internal/dist '$(VERSION)'
+dist: site
+	go run ./internal/dist '$(VERSION)' $(BUILD) $(LINK)
 
 test: build chromium
 	go test -timeout 15m ./...
 	go test -tags purego ./solver/internal/halves
 
+# The solver's tests inside Node.js, on the scalar path and then on the worker's.
+test-wasm:
+	$(WASM) go test -exec="$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./solver/...
+	$(WORKER_GO) $(WASM) go test -exec="$$($(WORKER_GO) go env GOROOT)/lib/wasm/go_js_wasm_exec" ./solver/...
+
+browsers: build chromium .ci/node_modules
+	go test -count=1 -v -timeout 20m -tags browsers -run Browsers ./internal/e2e
+
+csplib:
+	$(if $(DIR),,$(error Name the folder of the CSPLib files: make csplib DIR=folder))
+	go run ./internal/csplib/decide $(ARGS) '$(DIR)'
+
+fuzz:
+	go test -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) ./solver/notation
+	go test -run '^$$' -fuzz FuzzParseLink -fuzztime $(FUZZTIME) ./app/state
+
+lint: $(TOOLS)/golangci-lint $(TOOLS)/actionlint .ci/node_modules
+	$(TOOLS)/golangci-lint run ./...
+	$(WASM) $(TOOLS)/golangci-lint run $(BROWSER_PACKAGES)
+	go vet -tags browsers ./...
+	$(WASM) go vet $(BROWSER_PACKAGES)
+	$(WORKER_GO) $(WASM) go vet ./solver/internal/halves
+	$(GLUE_CHECK) --lib es2022,dom web/scripts/early.js web/scripts/updates.js web/scripts/page.js
+	$(GLUE_CHECK) --lib es2022,webworker web/scripts/worker.js web/scripts/sw.js
+	$(TOOLS)/actionlint
+
+bench: build chromium
+	$(WORKER_GO) $(WASM) $(BUILD) -o web/wasm/plain.wasm ./internal/bench/plain/worker
+	go run ./internal/bench $(if $(DIR),-csplib '$(DIR)') $(ARGS)
+
+screenshots: build chromium
+	go run ./internal/e2e/screenshots $(ARGS) dist/screenshots
+
+chromium:
+	@go run ./internal/e2e/setup
+
+$(TOOLS)/golangci-lint:
+	GOBIN='$(CURDIR)/$(TOOLS)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+$(TOOLS)/actionlint:
+	GOBIN='$(CURDIR)/$(TOOLS)' go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+
+.ci/node_modules: .ci/package-lock.json
+	cd .ci && npm ci
+
 clean:
-	rm -rf bin dist .tools web/wasm web/built/site
+	rm -rf bin dist $(TOOLS) .ci/node_modules web/wasm web/built/site

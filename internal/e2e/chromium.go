@@ -178,7 +178,9 @@ func (d chromiumDriver) Evaluate(expression string) (json.RawMessage, error) {
 	return json.RawMessage(text), err
 }
 
-func (d chromiumDriver) ClickAt(x, y float64) error { return chromedp.Do(d.ctx, chromedp.MouseClickXY(x, y)) }
+func (d chromiumDriver) ClickAt(x, y float64) error {
+	return chromedp.Do(d.ctx, chromedp.MouseClickXY(x, y))
+}
 
 func (d chromiumDriver) Press(key string) error {
 	key, control := strings.CutPrefix(key, "Ctrl+")

@@ -1,0 +1,53 @@
+package e2e
+
+import "testing"
+
+// Squares and queens are as large as their board allows, so they are left out.
+const smallTargets = `$$("a, button, input, textarea").filter(e => e.checkVisibility({visibilityProperty: true}))
+	.filter(e => Math.min(e.getBoundingClientRect().width, e.getBoundingClientRect().height) < 43.9).map(e => e.outerHTML.slice(0, 100))`
+
+const undescribedBoards = `$$("[data-board]:not([aria-hidden], [aria-label])").map(e => e.outerHTML.slice(0, 100))`
+
+// 640 by 400 is what a 1280 by 800 window has at 200% zoom.
+func TestEverySceneFitsSmallScreens(t *testing.T) {
+	tab := open(t, "")
+	for _, scene := range Scenes() {
+		tab.Show(scene)
+		for _, size := range [][2]int{{640, 400}, {360, 740}} {
+			tab.Resize(size[0], size[1])
+			if width := Get[int](tab.Page, `document.documentElement.scrollWidth`); width > size[0] {
+				t.Errorf("%s is %d wide at %d", scene.Name, width, size[0])
+			}
+			if faults := Get[[]string](tab.Page, `[...`+smallTargets+`, ...`+undescribedBoards+`]`); len(faults) > 0 {
+				t.Errorf("%s at %d: %q", scene.Name, size[0], faults)
+			}
+		}
+	}
+}
+
+func TestFocusIsVisibleEvenInForcedColours(t *testing.T) {
+	const ringed = `(e => e == document.body || e.matches("[data-queen]") && getComputedStyle(e.firstChild).display != "none" ||
+		[e, e.firstElementChild].some(e => e && getComputedStyle(e).outlineStyle != "none"))(document.activeElement)`
+	tab := open(t, "")
+	tab.Prefer("forced-colors: active")
+	for _, scene := range Scenes() {
+		switch scene.Name {
+		case "gallery", "board", "place", "learn", "check-board", "huge-zoomed", "export":
+			tab.Show(scene)
+			for range 28 {
+				if tab.Press("Tab"); !Get[bool](tab.Page, ringed) {
+					t.Errorf("%s: no ring on %s", scene.Name, Get[string](tab.Page, `document.activeElement.outerHTML.slice(0, 100)`))
+				}
+			}
+		}
+	}
+}
+
+func TestResultIsAnnouncedOnce(t *testing.T) {
+	tab := open(t, "")
+	tab.Do(`(window.said = [], $$("[aria-live], [role=status]").forEach(region =>
+		new MutationObserver(() => said.push(region.textContent)).observe(region, {subtree: true, characterData: true, childList: true})))`)
+	tab.Follow("#n=17")
+	tab.Wait(`total() == 95815104`)
+	tab.Wait(`said.filter(Boolean).join() == "Size 17: 95,815,104 solutions"`)
+}

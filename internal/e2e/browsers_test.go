@@ -1,0 +1,36 @@
+//go:build browsers
+
+package e2e
+
+import (
+	"os"
+	"testing"
+)
+
+func TestBrowsersFirefox(t *testing.T) { mainFlows(t, startFirefox(t), Serve(t).URL) }
+
+func TestBrowsersWebKit(t *testing.T) { mainFlows(t, startWebKit(t), Serve(t).URL) }
+
+func TestBrowsersAxeReportsNothing(t *testing.T) {
+	const violations = `axe.run().then(r => r.violations.flatMap(v => v.nodes.map(n => v.id + " " + n.target + " " + n.failureSummary)))`
+	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		t.Fatalf(`%v; run "make browsers"`, err)
+	}
+	tab := newTabOn(t, Serve(t))
+	tab.Inject(string(axe))
+	tab.Open("")
+	for _, scene := range Scenes() {
+		tab.Resize(1280, 800)
+		tab.Show(scene)
+		for _, width := range []int{1280, 360} {
+			tab.Resize(width, 800)
+			for _, scheme := range []string{"light", "dark"} {
+				tab.Prefer("prefers-color-scheme: "+scheme, "prefers-reduced-motion: reduce")
+				for _, violation := range Get[[]string](tab.Page, violations) {
+					t.Errorf("%s, %s, %d px: %s", scene.Name, scheme, width, violation)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package e2e
+
+import (
+	"io/fs"
+	"net/http"
+	"strings"
+	"testing"
+)
+
+const keepWorkers = `window.workers = []; window.Worker = class extends Worker { constructor(url) { super(url); workers.push(this) } }`
+
+func cutShort(t *testing.T) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		content, _ := fs.ReadFile(builtSite(t), r.URL.Path[1:])
+		w.Header().Set("Content-Type", "application/wasm")
+		_, _ = w.Write(content[:len(content)/2])
+	}
+}
+
+func TestWasmDownloadFails(t *testing.T) {
+	for name, fault := range map[string]http.HandlerFunc{"missing": http.NotFound, "unreachable": unreachable, "cut short": cutShort(t)} {
+		t.Run(name, func(t *testing.T) {
+			server := Serve(t)
+			server.Use(except(server.Site, ".wasm", fault))
+			tab := newTabOn(t, server)
+			tab.Load("")
+			tab.Wait(`alert().includes("could not be loaded") && boards().length == 24 && !$("html[data-ready]")`)
+			server.Use(server.Site)
+			tab.TakeErrors()
+			tab.Choose("Reload")
+			tab.WaitReady()
+		})
+	}
+}
+
+func TestWorkerDownloadFails(t *testing.T) {
+	server := Serve(t)
+	server.Use(except(server.Site, "/worker-", cutShort(t)))
+	tab := newTabOn(t, server)
+	tab.Open("#n=9")
+	tab.Wait(`alert().includes("could not be loaded")`)
+	server.Use(server.Site)
+	tab.Choose("Try again")
+	tab.Wait(`total() == 352 && !alert()`)
+	tab.TakeErrors()
+}
+
+func TestNoWebAssembly(t *testing.T) {
+	tab := newTabOn(t, Serve(t))
+	tab.Inject(`delete window.WebAssembly`)
+	tab.Load("")
+	tab.Wait(`alert().includes("needs WebAssembly") && boards().length == 24`)
+}
+
+func TestPanicLeavesAMessage(t *testing.T) {
+	tab := open(t, "#n=4")
+	tab.Do(`document.createElementNS = () => { throw new Error("broken") }`)
+	tab.Follow("#n=9")
+	tab.Wait(`alert().includes("internal error") && !$("html[data-ready]")`)
+	tab.Choose("Reload")
+	tab.Wait(`total() == 352`)
+	tab.TakeErrors()
+}
+
+func TestStorageAndServiceWorkersBlocked(t *testing.T) {
+	tab := newTabOn(t, Serve(t))
+	tab.Inject(`const denied = { configurable: true, get() { throw new DOMException("denied", "SecurityError") } };
+		for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) Object.defineProperty(window, name, denied);
+		Object.defineProperty(navigator, "serviceWorker", denied)`)
+	tab.Open("#n=10")
+	tab.Wait(`total() == 724 && !alert()`)
+}
+
+func TestClipboardDenied(t *testing.T) {
+	tab := open(t, "#view=board")
+	tab.Configure("Browser.setPermission", Params{"permission": Params{"name": "clipboard-write"}, "setting": "denied"})
+	tab.Do(`document.execCommand = () => false`)
+	tab.Choose("Copy vector")
+	tab.Wait(`alert().includes("Select the text") && text("pre") == "0 4 7 5 2 6 1 3"`)
+}
+
+func TestNotASecureContext(t *testing.T) {
+	tab := newTabOn(t, Serve(t))
+	tab.URL = strings.Replace(tab.URL, "127.0.0.1", InsecureHost, 1)
+	tab.Open("#n=14&view=board")
+	tab.Wait(`!isSecureContext && total() == 365596`)
+	tab.Choose("Copy vector")
+	tab.waitText(".notices", "Copied")
+}
+
+func TestWrongTypeForWasm(t *testing.T) {
+	server := Serve(t)
+	server.Use(except(server.Site, ".wasm", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/plain")
+		http.ServeFileFS(w, r, builtSite(t), r.URL.Path)
+	}))
+	tab := newTabOn(t, server)
+	tab.Open("#n=10")
+	tab.Wait(`total() == 724`)
+}
+
+func TestKilledWorkersAreReplaced(t *testing.T) {
+	tab := newTabOn(t, Serve(t))
+	tab.Inject(keepWorkers)
+	tab.Open("#n=9")
+	tab.Wait(`total() == 352`)
+	tab.Do(`workers[0].terminate()`)
+	tab.Follow("#n=10")
+	tab.Wait(`total() == 724 && boards().length == 24`)
+
+	// One dies silently and one with an error, at the first sign of progress.
+	tab.Do(`new MutationObserver((_, observer) => {
+		if (!($(".total progress")?.value > 0)) return;
+		observer.disconnect();
+		window.before = workers.length;
+		workers[2].terminate();
+		workers.at(-1).dispatchEvent(new ErrorEvent("error"));
+	}).observe($("main"), {subtree: true, attributes: true, childList: true})`)
+	tab.Follow("#n=17")
+	tab.Wait(`$("[data-total='95815104'][data-source=computed]") && workers.length > before && !alert()`)
+}
+
+func TestDeployWithATabOpenAndNoServiceWorker(t *testing.T) {
+	server := Serve(t)
+	tab := newTabOn(t, server)
+	tab.URL = strings.Replace(tab.URL, "127.0.0.1", InsecureHost, 1)
+	tab.Open("#n=9")
+	tab.Wait(`total() == 352`)
+	server.Use(staticHost("", nextRelease(t)))
+	tab.Send("Network.clearBrowserCache", Params{})
+	tab.Follow("#n=15") // needs more workers, whose script is gone
+	tab.Wait(`total() == 2279184 && !alert()`)
+	tab.TakeErrors()
+}
+
+func TestAddressBarCatchesUpAfterRefusals(t *testing.T) {
+	tab := open(t, "")
+	tab.Do(`history.pushState = () => { delete history.pushState; throw new DOMException("too many", "SecurityError") }`)
+	tab.Choose("Next page")
+	tab.waitLink("#at=25")
+}

@@ -1,0 +1,210 @@
+package e2e
+
+import (
+	"encoding/base64"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"nqueens/solver"
+)
+
+func TestDeepLinksAndBack(t *testing.T) {
+	tab := open(t, "#n=8&at=22")
+	tab.waitSelected("2 5 3 1 7 4 6 0")
+	tab.Follow("#n=4&from=2,0,3,1&later=key")
+	tab.Wait(`$(".tile[aria-current]")?.dataset.number == 2 && total() == 2 && !alert()`)
+	tab.Follow("#pin=b4,d5")
+	tab.Wait(`total() == 2 && boards()[0] == "4 0 7 3 1 6 2 5"`)
+	tab.Choose("Remove pins and blocks")
+	tab.Wait(`total() == 92`)
+	tab.Do(`history.go(-3)`)
+	tab.waitSelected("2 5 3 1 7 4 6 0")
+	tab.Do(`history.forward()`)
+	tab.Wait(`total() == 2 && named("Board size").value == 4`)
+}
+
+func TestKeyboard(t *testing.T) {
+	tab := open(t, "#at=23")
+	tab.Press("ArrowRight", "ArrowRight")
+	tab.Wait(`numbers()[0] == 25 && document.activeElement.dataset.number == 25`)
+	tab.Press("ArrowDown", "Enter")
+	tab.Wait(`text("#board-title") == "Solution 33" && !boards().length`)
+	tab.Press("ArrowLeft")
+	tab.waitLink("#view=board&at=32")
+	tab.Press("ArrowDown")
+	tab.Wait(`getComputedStyle($("[data-queen]:focus [data-layer=rays]")).display != "none"`)
+	tab.Press("Escape")
+	tab.Wait(`document.activeElement.dataset.number == 32`)
+	tab.Press("End")
+	tab.Wait(`numbers()[0] == 73`)
+	tab.Press("PageUp")
+	tab.Wait(`numbers()[0] == 49`)
+	tab.tabTo(`named("Unique only")`)
+	tab.Press(" ")
+	tab.Wait(`total() == 12`)
+	tab.Press("?")
+	tab.waitText("dialog[open]", "Flip pages")
+	tab.Press("Escape")
+	tab.Wait(`!$("dialog") && document.activeElement == named("Unique only")`)
+}
+
+func TestBadSizesAndLinks(t *testing.T) {
+	tab := open(t, "#n=100%")
+	tab.Wait(`alert().includes("1 to 1,000,000") && total() == 92`)
+	for _, size := range []string{"0", "-1", "2.5", "abc", "", "1e9", strings.Repeat("9", 30)} {
+		tab.Fill("#size", "6")
+		tab.Wait(`total() == 4 && !alert()`)
+		tab.Fill("#size", size)
+		tab.Wait(`alert().includes("1 to 1,000,000") && boards().length == 4`)
+	}
+	tab.Wait(`$("#size").value.length == 30`)
+	for _, link := range []string{"#n=9%", "#at=%zz", "#view=<img src=x>", "#pin=%00", "#n=5&at=11", "#unique=1&pin=a1", "#from=1,2"} {
+		tab.Follow("#n=1")
+		tab.Wait(`total() == 1 && !alert()`)
+		tab.Follow(link)
+		tab.Wait(`alert() && boards().length > 1 && !$("img")`)
+	}
+	tab.Type("#go-to", "93")
+	tab.Press("Enter")
+	tab.Wait(`alert().includes("from 1 to 92") && $("#go-to").value == "93"`)
+}
+
+func TestSizesWithoutSolutions(t *testing.T) {
+	tab := open(t, "#n=2")
+	tab.Wait(`total() == 0 && text(".blank").includes("2 × 2")`)
+	tab.Choose("Larger board")
+	tab.Wait(`total() == 0 && text(".blank").includes("3 × 3")`)
+	tab.Choose("Go to size 4")
+	tab.waitBoards([]string{"1 3 0 2", "2 0 3 1"})
+}
+
+func TestQuickSizeChangesNeverShowOldBoards(t *testing.T) {
+	tab := open(t, "")
+	tab.Do(`new MutationObserver(() => {
+		window.stale ||= boards().some(b => b.split(" ").length != $(".size [type=range]").dataset.value);
+	}).observe($("main"), {subtree: true, attributes: true, childList: true})`)
+	for i := range 50 {
+		tab.Fill("#size", strconv.Itoa(1+i*13%32))
+	}
+	tab.Fill("#size", "11")
+	tab.waitBoards(solutions(t, solver.Problem{N: 11}, 24))
+	tab.Wait(`total() == 2680 && !window.stale`)
+}
+
+func TestBeyondTheCount(t *testing.T) {
+	tab := open(t, "#n=26")
+	tab.Wait(`$("[data-total='22317699616364044'][data-source=published]") && numbers()[23] == 24`)
+	tab.Choose("Last page")
+	tab.Wait(`boards().length == 24 && !$("[data-number]") && location.hash.includes("from=") && named("Next page").disabled`)
+	last := tab.Boards()
+	tab.Choose("Previous page")
+	tab.Wait(`boards().length == 24 && boards()[0] != %s`, last[0])
+	tab.Choose("Next page")
+	tab.waitBoards(last)
+	tab.Follow("#n=30")
+	tab.Wait(`boards().length == 24 && !$("[data-total]") && text(".total").includes("not known")`)
+}
+
+func TestCountOnRequestCanBeCancelledAndResumed(t *testing.T) {
+	tab := open(t, "#n=20")
+	tab.Choose("Count")
+	tab.Wait(`$(".total progress")?.value > 0 && text(".total").includes("left") && !$("[data-total], [data-source]")`)
+	tab.Choose("Next page")
+	tab.Wait(`numbers()[0] == 25`)
+	tab.Choose("Cancel")
+	tab.Wait(`$("[data-source=published]") && text(".total .button").startsWith("Resume")`)
+	tab.Click(".total .button")
+	tab.Wait(`$(".total progress")?.value > 0`)
+}
+
+func TestEnlargedBoardAndItsClass(t *testing.T) {
+	tab := open(t, "")
+	tab.allowClipboard()
+	tab.Choose("Unique only")
+	tab.waitBoards(solutions(t, solver.Problem{N: 8, Unique: true}, -1))
+	tab.waitText(".total", "92 = 11 × 8 + 1 × 4")
+	tab.waitText(`[data-queens="2 4 1 7 0 6 3 5"]`, "× 4")
+	tab.Click(`[data-queens="2 4 1 7 0 6 3 5"]`)
+	tab.Wait(`$$(".class a").length == 4 && text(".files") == "abcdefgh"`)
+	x, y := tab.Centre(`$$("[data-layer=halo]")[2]`)
+	tab.mouse("mouseMoved", x, y, Params{})
+	tab.Wait(`$$("[data-layer=rays]").map(e => +(getComputedStyle(e).display != "none")).join("") == "00100000"`)
+	tab.Choose("Copy vector")
+	tab.Wait(`await navigator.clipboard.readText() == "2 4 1 7 0 6 3 5"`)
+	tab.Choose("Copy grid")
+	tab.Wait(`(await navigator.clipboard.readText()).startsWith("..Q.....\n....Q...")`)
+	tab.Choose("Original")
+	tab.waitText("#board-title", "Solution 14")
+	tab.Choose("Next board")
+	tab.waitText("#board-title", "Solution 15")
+}
+
+func TestUniqueJump(t *testing.T) {
+	tab := open(t, "#n=14&unique=1&at=40000")
+	tab.waitSelected(solutions(t, solver.Problem{N: 14, Unique: true}, 40000)[39999])
+	tab.Wait(`total() == 45752`)
+}
+
+func TestSeedGivesTheSameBoardsAsNatively(t *testing.T) {
+	tab := open(t, "#n=64&seed=7")
+	b, _ := solver.Problem{N: 64}.Random(t.Context(), 7)
+	tab.Wait(`boards().length == 24 && boards()[0] == %s && text(".total").includes("sample in no order") && !$("[data-number]")`, b.String())
+	tab.Follow("#n=65")
+	tab.Wait(`$$(".tile:not(.pending)").length == 24 && !boards().length`)
+}
+
+func TestHugeBoardZoomsAndPans(t *testing.T) {
+	tab := open(t, "#n=1000000")
+	tab.Wait(`text("main").includes("Verified") && !$(".tile") && text("#in-view").includes("0 to 999,999")`)
+	changes := func(act func()) {
+		t.Helper()
+		before := Get[[2]string](tab.Page, `[text("#in-view"), $("#huge").toDataURL().slice(-500)]`)
+		act()
+		tab.Wait(`text("#in-view") != %s && $("#huge").toDataURL().slice(-500) != %s`, before[0], before[1])
+	}
+	x, y := tab.Centre(`$("#huge")`)
+	changes(func() { tab.mouse("mouseWheel", x, y, Params{"deltaX": 0, "deltaY": -400}) })
+	changes(func() {
+		tab.mouse("mousePressed", x, y, Params{"button": "left"})
+		tab.mouse("mouseMoved", x+50, y+30, Params{"button": "left"})
+		tab.mouse("mouseReleased", x+50, y+30, Params{"button": "left"})
+	})
+	tab.tabTo(`$("#huge")`)
+	changes(func() { tab.Press("+") })
+	changes(func() { tab.Press("ArrowLeft") })
+}
+
+func TestPhone(t *testing.T) {
+	tab := newTabOn(t, Serve(t))
+	tab.Resize(360, 740)
+	tab.Open("")
+	tab.Wait(`$$(".tile").filter(e => e.offsetTop == $(".tile").offsetTop).length == 2`)
+	touch := func(y float64, xs ...float64) {
+		kind := "touchStart"
+		for _, x := range xs {
+			tab.Send("Input.dispatchTouchEvent", Params{"type": kind, "touchPoints": []Params{{"x": x, "y": y}}})
+			kind = "touchMove"
+		}
+		tab.Send("Input.dispatchTouchEvent", Params{"type": "touchEnd", "touchPoints": []Params{}})
+	}
+	x, y := tab.Centre(`named("Next page")`)
+	touch(y, x)
+	tab.Wait(`numbers()[0] == 25`)
+	touch(300, 300, 200, 100)
+	tab.Wait(`numbers()[0] == 49`)
+	tab.Follow("#view=place")
+	x, y = tab.Centre(`$("#square-c5")`)
+	touch(y, x)
+	tab.waitText("#verdict", "12 ways")
+}
+
+func TestGalleryFitsTheScreenAndOneSheetOfPaper(t *testing.T) {
+	tab := open(t, "#n=24")
+	tab.Wait(`$$("[data-queens]").filter(e => e.getBoundingClientRect().bottom <= innerHeight).length >= 12`)
+	pdf, _ := base64.StdEncoding.DecodeString(tab.Send("Page.printToPDF", Params{})["data"].(string))
+	if sheets := len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)); sheets != 1 {
+		t.Errorf("a page prints on %d sheets", sheets)
+	}
+}

@@ -1,0 +1,92 @@
+package e2e
+
+import (
+	"log"
+	"slices"
+	"testing"
+
+	"nqueens/solver"
+)
+
+var chromium *Chromium
+
+func TestMain(m *testing.M) {
+	var err error
+	if chromium, err = StartChromium(); err != nil {
+		log.Fatal(err)
+	}
+	defer chromium.Close()
+	m.Run()
+}
+
+// newTabOn returns an empty tab. The test fails if its console shows anything that the test does not take.
+func newTabOn(t *testing.T, server *Server) *Tab {
+	t.Helper()
+	tab := chromium.NewTab(t, server.URL)
+	t.Cleanup(func() {
+		if errors := tab.TakeErrors(); errors != nil {
+			t.Errorf("the console shows %.2000q", errors)
+		}
+	})
+	return tab
+}
+
+func open(t *testing.T, link string) *Tab {
+	t.Helper()
+	tab := newTabOn(t, Serve(t))
+	tab.Open(link)
+	return tab
+}
+
+func solutions(t *testing.T, p solver.Problem, limit int) (boards []string) {
+	for b, err := range p.Solutions(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		if boards = append(boards, b.String()); len(boards) == limit {
+			break
+		}
+	}
+	return boards
+}
+
+func (p *Page) waitBoards(want []string) {
+	p.T.Helper()
+	p.Wait(`JSON.stringify(boards()) == JSON.stringify(%s)`, slices.Concat([]string{}, want))
+}
+
+func (p *Page) waitSelected(board string) {
+	p.T.Helper()
+	p.Wait(`$(".tile[aria-current]")?.dataset.queens == %s`, board)
+}
+
+func (p *Page) waitText(selector, part string) {
+	p.T.Helper()
+	p.Wait(`text(%s).includes(%s)`, selector, part)
+}
+
+func (p *Page) waitLink(fragment string) {
+	p.T.Helper()
+	p.Wait(`location.hash == %s`, fragment)
+}
+
+// tabTo presses Tab until the focus is on an element.
+func (p *Page) tabTo(element string) {
+	p.T.Helper()
+	p.Wait(element)
+	for range 60 {
+		if p.Press("Tab"); Get[bool](p, "document.activeElement == "+element) {
+			return
+		}
+	}
+	p.T.Fatalf("Tab never reaches %s", element)
+}
+
+func (tab *Tab) allowClipboard() {
+	tab.Configure("Browser.grantPermissions", Params{"permissions": []string{"clipboardReadWrite", "clipboardSanitizedWrite"}})
+}
+
+func (tab *Tab) mouse(kind string, x, y float64, more Params) {
+	more["type"], more["x"], more["y"] = kind, x, y
+	tab.Send("Input.dispatchMouseEvent", more)
+}

@@ -1,0 +1,144 @@
+package e2e
+
+import (
+	"io/fs"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"nqueens/web"
+	"nqueens/web/site"
+)
+
+const offlineReady = `navigator.serviceWorker.controller`
+
+var unreachable = http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
+
+// staticHost serves a folder as a plain host would, letting everything be cached for an hour.
+func staticHost(prefix string, files fs.FS) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "max-age=3600")
+		http.StripPrefix(prefix, http.FileServerFS(files)).ServeHTTP(w, r)
+	})
+}
+
+// except answers the requests whose path has a part, and passes on the others.
+func except(handler http.Handler, part string, instead http.HandlerFunc) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.URL.Path, part) {
+			instead(w, r)
+		} else {
+			handler.ServeHTTP(w, r)
+		}
+	})
+}
+
+func builtSite(t *testing.T) fs.FS {
+	files, err := web.Site()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+// nextRelease is the site with other styles and another worker script.
+func nextRelease(t *testing.T) fs.FS {
+	sources := fstest.MapFS{}
+	for _, pattern := range []string{"*.*", "*/*.*"} {
+		names, _ := fs.Glob(os.DirFS("../../web"), pattern)
+		for _, name := range names {
+			content, _ := os.ReadFile("../../web/" + name)
+			sources[name] = &fstest.MapFile{Data: content}
+		}
+	}
+	sources["styles/print.css"].Data = []byte(":root { --release: next }")
+	sources["scripts/worker.js"].Data = append(sources["scripts/worker.js"].Data, "// next"...)
+	files, err := site.Assemble(sources)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files.FS()
+}
+
+const isNextRelease = `getComputedStyle(document.body).getPropertyValue("--release") == "next"`
+
+func TestExportWorksUnderASubPathAndOffline(t *testing.T) {
+	folder, server := t.TempDir(), Serve(t)
+	if err := web.Export(builtSite(t), folder); err != nil {
+		t.Fatal(err)
+	}
+	// One missing icon must not spoil the offline copy.
+	server.Use(except(staticHost("/some/path", os.DirFS(folder)), "icon-512", http.NotFound))
+	tab := newTabOn(t, server)
+	tab.URL += "some/path/"
+	tab.Open("#n=6")
+	tab.Wait(`total() == 4 && ` + offlineReady)
+	tab.Wait(`performance.getEntriesByType("resource").every(e => e.name.startsWith(%s))`, tab.URL)
+	tab.Wait(`$("meta[http-equiv=Content-Security-Policy]").content.startsWith("default-src 'none'")`)
+
+	server.Use(unreachable)
+	tab.Send("Network.clearBrowserCache", Params{})
+	for _, link := range []string{"#n=14&at=200000", "?utm=1#n=14&at=200000", "index.html#n=14&at=200000"} {
+		tab.Open(link)
+		tab.Wait(`numbers().includes(200000) && total() == 365596`)
+	}
+	tab.TakeErrors() // the icon
+}
+
+func TestInstallable(t *testing.T) {
+	tab := open(t, "")
+	for _, problem := range tab.Send("Page.getInstallabilityErrors", Params{})["installabilityErrors"].([]any) {
+		if problem.(Params)["errorId"] != "in-incognito" { // as every test's profile is
+			t.Error(problem)
+		}
+	}
+	tab.Wait(`!/user-scalable|maximum-scale/.test($("meta[name=viewport]").content)`)
+}
+
+func TestUpdateIsOfferedAndNeverMixed(t *testing.T) {
+	server := Serve(t)
+	server.Use(staticHost("", builtSite(t)))
+	tab := newTabOn(t, server)
+	tab.Open("#n=6")
+	tab.Wait(offlineReady + ` && $("#update").hidden`)
+	tab.Do(`caches.open("another app")`)
+	other := tab.Sibling()
+	other.Open("")
+
+	server.Use(staticHost("", nextRelease(t)))
+	tab.Send("Page.bringToFront", Params{})
+	tab.Do(`document.dispatchEvent(new Event("visibilitychange"))`)
+	tab.Wait(`!$("#update").hidden`)
+	tab.Open("#n=14") // still the old release, whose files the server no longer has
+	tab.Wait(`total() == 365596 && !$("#update").hidden && !(` + isNextRelease + `)`)
+	tab.Choose("Update")
+	tab.Wait(isNextRelease + ` && total() == 365596 && $("#update").hidden && await caches.has("another app")`)
+
+	other.Follow("#n=15")
+	other.Wait(`total() == 2279184 && !$("#update").hidden && !(` + isNextRelease + `)`)
+}
+
+func TestPrerenderedPageAndEarlySize(t *testing.T) {
+	server, release := Serve(t), make(chan struct{})
+	server.Use(except(server.Site, ".wasm", func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case <-release:
+			server.Site.ServeHTTP(w, r)
+		case <-r.Context().Done():
+		}
+	}))
+	tab := newTabOn(t, server)
+	tab.Load("#n=12")
+	tab.Wait(`$("#size")?.value == 12 && !boards().length && !total()`)
+	tab.Load("")
+	tab.Wait(`boards().length == 24 && total() == 92 && $("#loading").checkVisibility() && !$("html[data-ready]")`)
+	tab.Choose("Larger board")
+	tab.waitLink("#n=9")
+	tab.Type("#size", "1")
+	close(release)
+	tab.WaitReady()
+	tab.Press("0")
+	tab.Wait(`total() == 724 && !$("#loading").checkVisibility()`)
+}

@@ -1,0 +1,127 @@
+package e2e
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"nqueens/app/job"
+	"nqueens/app/state"
+	"nqueens/solver"
+)
+
+var (
+	walkLength = flag.Int("walk", 150, "how many actions the random walk takes")
+	walkSeed   = flag.Uint64("walk-seed", 1, "the seed of the random walk")
+)
+
+// A sight is what the page shows at one instant.
+type sight struct {
+	Link    string
+	Boards  []string
+	Numbers []uint64
+	Chosen  string
+}
+
+// look waits until the page has drawn its state, and the boards that it was waiting for.
+const look = `(async () => {
+	for (let still = 0, last; still < 2; ) {
+		await new Promise(r => setTimeout(r, 12));
+		const now = JSON.stringify({Link: location.hash, Boards: boards(), Numbers: numbers().map(n => n || 0), Chosen: $(".tile[aria-current]")?.dataset.queens});
+		still = now == last && !$(".status.late, .verdict .spinner") ? still + 1 : 0;
+		window.sight = last = now;
+	}
+	return JSON.parse(sight);
+})()`
+
+func TestRandomWalk(t *testing.T) {
+	tab, random := open(t, ""), rand.New(rand.NewPCG(*walkSeed, 0))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	click := func(selector string) func() {
+		return func() {
+			tab.Do(JS(`(all => all[%s %% all.length]?.click())($$(%s))`, random.IntN(1000), selector))
+		}
+	}
+	actions := []func(){
+		func() {
+			tab.Fill("#size", pick("1", "3", "4", "5", "6", "8", "8", "9", "10", "12", "13", "14", "19", "24", "33", "40", "200", "0"))
+		},
+		func() {
+			tab.Do(`document.activeElement.blur()`)
+			tab.Press(pick("PageDown", "PageDown", "PageUp", "ArrowRight", "ArrowLeft", "ArrowDown", "Enter", "Escape", "Home", "End"))
+		},
+		func() {
+			tab.Do(JS(`$("#go-to") && ($("#go-to").value = %s, $("#go-to").form.requestSubmit())`, pick("2", "50", "700", "15000", "x")))
+		},
+		func() { tab.Do(`navigation.canGoBack && navigation.back().finished.catch(() => {})`) },
+		func() { tab.Do(`navigation.canGoForward && navigation.forward().finished.catch(() => {})`) },
+		click(".pager button:not([aria-label=Export])"), click(".pager button:not([aria-label=Export])"),
+		click("header nav a"), click("header nav a:first-child"), click(".stepper button"),
+		click(".switch, .chip button, .tools button, .controls button"), click("[role=gridcell]"), click(".tile, main a"),
+	}
+	checked := 0
+	for step := range *walkLength {
+		actions[random.IntN(len(actions))]()
+		s := Get[sight](tab.Page, look)
+		if fault := s.fault(t); fault != "" {
+			t.Fatalf("step %d, %s: %s\n%+v", step, s.Link, fault, s)
+		}
+		if errors := tab.TakeErrors(); errors != nil {
+			t.Fatalf("step %d, %s: %q", step, s.Link, errors)
+		}
+		checked += len(s.Boards)
+	}
+	if t.Logf("checked %d boards", checked); checked < *walkLength {
+		t.Error("the walk saw too few boards to mean anything")
+	}
+}
+
+// fault says how the boards differ from those that the link stands for.
+func (s sight) fault(t *testing.T) string {
+	link, _ := state.ParseLink(s.Link)
+	p := link.Problem
+	var boards []solver.Board
+	for _, text := range s.Boards {
+		var b solver.Board
+		for col := range strings.FieldsSeq(text) {
+			value, _ := strconv.Atoi(col)
+			b = append(b, value)
+		}
+		if boards = append(boards, b); !p.Accepts(b) {
+			return text + " is no solution of the link's problem"
+		}
+	}
+	if len(boards) == 0 {
+		return ""
+	}
+	if p.N > solver.MaxList {
+		first, _ := p.Random(t.Context(), job.SeedAt(link.Seed, (max(1, link.At)-1)/state.PageSize*state.PageSize))
+		return faultIf(!slices.Equal(first, boards[0]), "the sample is not the seed's")
+	}
+	c, _ := p.Cursor(boards[0], solver.Forward)
+	for _, b := range boards {
+		if next, _ := c.Next(t.Context()); !slices.Equal(next, b) {
+			return "the boards are not consecutive"
+		}
+	}
+	if link.From != nil {
+		return faultIf(s.Chosen != link.From.String(), "the link's board is not selected")
+	}
+	if p.OpenRows() <= 17 || link.At <= job.Near {
+		number, _ := p.Number(t.Context(), boards[0], solver.Options{})
+		if number != s.Numbers[0] || number%state.PageSize != 1 {
+			return "the page's first number is wrong"
+		}
+	}
+	return faultIf(s.Numbers[slices.Index(s.Boards, s.Chosen)] != max(1, link.At), "the link's number is not selected")
+}
+
+func faultIf(wrong bool, fault string) string {
+	if wrong {
+		return fault
+	}
+	return ""
+}
