@@ -18,7 +18,7 @@ SIMD_GO  := GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd
 WORKER_GO = $(if $(filter off,$(SIMD)),,$(shell $(SIMD_GO) go version >/dev/null 2>&1 && echo $(SIMD_GO)))
 
 # The packages that are built for the browser.
-BROWSER_PACKAGES := . ./app/... ./solver/...
+BROWSER_PACKAGES := . ./app/... ./solver/... ./internal/bench/plain/...
 GLUE_CHECK       := .ci/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 web/scripts/globals.d.ts
 FUZZTIME         ?= 2m
 

@@ -1,7 +1,7 @@
 //go:build !js
 
 // Command nqueens lists, counts, solves and checks N-Queens boards, and serves
-// the gallery. Built for js/wasm, it is that gallery's page instead.
+// the gallery.
 package main
 
 import (

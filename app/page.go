@@ -30,6 +30,17 @@ type page struct {
 // session is embedded under an unexported name, so that go-app leaves it alone.
 type session = state.Session
 
+// Run shows the page in the browser, and never returns.
+func Run(workers state.Workers) {
+	// Whatever path the site is served from is the one route.
+	app.RouteFunc(app.Window().URL().Path, func() app.Composer {
+		p := &page{}
+		p.session = state.New(state.Host{Workers: workers, Changed: p.redraw, SetLink: p.history.set}, fragment())
+		return p
+	})
+	app.RunWhenOnBrowser()
+}
+
 // Prerender returns the HTML of the default gallery.
 func Prerender() string {
 	return app.HTMLString(&page{session: state.New(state.Host{}, "")})

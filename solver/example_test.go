@@ -37,7 +37,10 @@ func ExampleProblem_Count() {
 func ExampleProblem_Cursor() {
 	nauck := solver.Problem{N: 8, Pins: []solver.Square{{Row: 4, Col: 1}, {Row: 3, Col: 3}}}
 	cursor, _ := nauck.Cursor(nil, solver.Backward)
-	for board := range cursor.All(context.Background()) {
+	for board, err := range cursor.All(context.Background()) {
+		if err != nil {
+			panic(err)
+		}
 		fmt.Println(board)
 	}
 	// Output:

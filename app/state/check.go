@@ -35,7 +35,7 @@ func (s *Session) Detach() { s.Type(s.check.typed) }
 // Admit reports whether a file is within the limit, before it is read, and complains if not.
 func (s *Session) Admit(name string, size float64) bool {
 	if size > notation.MaxBytes {
-		s.complain(fmt.Errorf("%s has %s, and the limit is 32 MiB", notation.Quote(name), human.Bytes(size)))
+		s.complain(fmt.Errorf("%s has %s, and the limit is 32 MiB", human.Quote(name), human.Bytes(size)))
 	}
 	return size <= notation.MaxBytes
 }

@@ -54,7 +54,8 @@ func (s *Session) page() (from, to int64) {
 // millisecond. So it can be prerendered, and stays up while the worker loads.
 func (s *Session) seedOpening() {
 	r := &s.gallery.run
-	for b := range s.link.Problem.Solutions(context.Background()) {
+	for b, err := range s.link.Problem.Solutions(context.Background()) {
+		s.complain(err)
 		r.boards = append(r.boards, b)
 	}
 	r.numbered, r.ended, r.end = true, true, r.stop()

@@ -7,7 +7,6 @@ import (
 	"nqueens/app/job"
 	"nqueens/internal/human"
 	"nqueens/solver"
-	"nqueens/solver/notation"
 )
 
 // Flip turns some pages, backwards if negative, and selects the first board there.
@@ -58,7 +57,7 @@ func (s *Session) GoTo(text string) {
 			most = maxNumber
 		}
 		if !ok || number < 1 || number > most {
-			s.complain(fmt.Errorf("the board number must be a whole number from 1 to %s, not %s", human.Number(most), notation.Quote(text)))
+			s.complain(fmt.Errorf("the board number must be a whole number from 1 to %s, not %s", human.Number(most), human.Quote(text)))
 			return
 		}
 		s.gallery.aimAtNumber(number)

@@ -118,7 +118,7 @@ func ParseSize(text string) (int, error) {
 	if strings.TrimSpace(text) == "" {
 		return defaultSize, errors.New(rule)
 	}
-	return defaultSize, fmt.Errorf("%s, not %s", rule, notation.Quote(text))
+	return defaultSize, fmt.Errorf("%s, not %s", rule, human.Quote(text))
 }
 
 type linkReader struct {
@@ -144,7 +144,7 @@ func (r *linkReader) view() View {
 		return view
 	case "gallery":
 	default:
-		r.complain(fmt.Errorf("there is no view %s; the link can name board, place, learn or check", notation.Quote(string(view))))
+		r.complain(fmt.Errorf("there is no view %s; the link can name board, place, learn or check", human.Quote(string(view))))
 	}
 	return GalleryView
 }
@@ -156,7 +156,7 @@ func (r *linkReader) number(key string, least, most, otherwise uint64) uint64 {
 		return number
 	}
 	if given {
-		r.complain(fmt.Errorf("in the link, %s must be a whole number from %d to %s, not %s", key, least, human.Number(most), notation.Quote(text)))
+		r.complain(fmt.Errorf("in the link, %s must be a whole number from %d to %s, not %s", key, least, human.Number(most), human.Quote(text)))
 	}
 	return otherwise
 }
@@ -199,7 +199,7 @@ func (r *linkReader) board(p solver.Problem) (b solver.Board) {
 		b = append(b, value)
 	}
 	if p.N > solver.MaxList || !p.Accepts(b) {
-		r.complain(fmt.Errorf("the link starts from %s, which is not a board of this list", notation.Quote(text)))
+		r.complain(fmt.Errorf("the link starts from %s, which is not a board of this list", human.Quote(text)))
 		return nil
 	}
 	return b

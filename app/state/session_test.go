@@ -100,7 +100,10 @@ func wantIn(t *testing.T, text, part string) {
 }
 
 func allOf(t *testing.T, p solver.Problem) (boards []string) {
-	for b := range p.Solutions(t.Context()) {
+	for b, err := range p.Solutions(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		boards = append(boards, b.String())
 	}
 	return boards

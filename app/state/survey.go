@@ -59,18 +59,17 @@ func (s *Session) mayCount(p solver.Problem) bool {
 	return countable(p) && s.failure == "" && (allowed || !chosen && p.OpenRows() <= autoCount)
 }
 
-// needSurvey asks for a survey and reports whether it is complete. Of those that
-// are not, the first one asked for in a sync is the one that runs.
-func (s *Session) needSurvey(p solver.Problem, question solver.Question) bool {
+// needSurvey asks for a survey. Of those that are not complete, the first one
+// asked for in a sync is the one that runs.
+func (s *Session) needSurvey(p solver.Problem, question solver.Question) {
 	v := s.surveyOf(p, question)
 	if v.complete() || s.surveys.wanted != nil {
-		return v.complete()
+		return
 	}
 	if v == nil {
 		v = s.surveys.add(job.Piece{Problem: p, Question: question})
 	}
 	s.surveys.wanted = v
-	return false
 }
 
 func (all *surveys) add(j job.Piece) *survey {

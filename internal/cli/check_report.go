@@ -105,7 +105,7 @@ func (r report) printList(text *bytes.Buffer) {
 		b := r.Duplicates[i]
 		fmt.Fprintf(text, "Board %d (line %d): a duplicate of board %d.\n", b.Board, b.Line, b.Of)
 	})
-	if r.MissingCount != nil && !(r.UniqueSet && r.OK) {
+	if r.MissingCount != nil && (!r.UniqueSet || !r.OK) {
 		section(*r.MissingCount, len(r.Missing), func(i int) {
 			fmt.Fprintf(text, "Missing: %v (number %d)\n", r.Missing[i].Queens, r.Missing[i].Number)
 		})

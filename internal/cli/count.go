@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"nqueens/internal/human"
 	"nqueens/solver"
-	"nqueens/solver/notation"
 )
 
 // maxThreads keeps a slip of the finger from taking all memory: each thread has its own tables.
@@ -54,7 +54,7 @@ func parseShard(text string) (solver.Shard, error) {
 	i, errI := strconv.Atoi(before)
 	k, errK := strconv.Atoi(after)
 	if errI != nil || errK != nil || i < 1 || i > k {
-		return solver.Shard{}, fmt.Errorf("--shard must be I/K with I from 1 to K, such as 3/8, not %s", notation.Quote(text))
+		return solver.Shard{}, fmt.Errorf("--shard must be I/K with I from 1 to K, such as 3/8, not %s", human.Quote(text))
 	}
 	return solver.Shard{I: i, K: k}, nil
 }

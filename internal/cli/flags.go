@@ -38,7 +38,7 @@ func (f *problemFlags) ofSize(text string) (solver.Problem, error) {
 }
 
 func badSize(text string) error {
-	return fmt.Errorf("the board size must be a whole number from 1 to 1,000,000, not %s", notation.Quote(text))
+	return fmt.Errorf("the board size must be a whole number from 1 to 1,000,000, not %s", human.Quote(text))
 }
 
 func (f *problemFlags) applyTo(p solver.Problem) (solver.Problem, error) {

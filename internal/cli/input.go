@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"nqueens/internal/human"
 	"nqueens/solver/notation"
 )
 
@@ -32,7 +33,7 @@ func (f *inputFlags) read(cmd *cobra.Command, args []string) (notation.Reading, 
 	options := notation.Options{ByColumn: f.byColumn}
 	for _, choice := range f.as {
 		if !slices.Contains(notation.Choices(), notation.Choice(choice)) {
-			return notation.Reading{}, fmt.Errorf("--as takes %s, not %s", strings.Join(strs(notation.Choices()), ", "), notation.Quote(choice))
+			return notation.Reading{}, fmt.Errorf("--as takes %s, not %s", strings.Join(strs(notation.Choices()), ", "), human.Quote(choice))
 		}
 		options.As = append(options.As, notation.Choice(choice))
 	}

@@ -16,8 +16,8 @@ func TestServePrintsItsURLAndShutsDown(t *testing.T) {
 	printed, stdout := io.Pipe()
 	ended := make(chan int, 1)
 	go func() {
-		defer stdout.Close()
 		ended <- run(ctx, []string{"serve", "--addr", "127.0.0.1:0"}, nil, stdout, t.Output())
+		stdout.CloseWithError(io.EOF)
 	}()
 	line, _ := bufio.NewReader(printed).ReadString('\n')
 	url := strings.TrimSpace(line)

@@ -33,4 +33,8 @@ func TestBrowsersAxeReportsNothing(t *testing.T) {
 			}
 		}
 	}
+	tab.Do(`$("dialog[open]").append(document.createElement("button"))`)
+	if len(Get[[]string](tab.Page, violations)) == 0 {
+		t.Error("axe overlooks a button without a name")
+	}
 }

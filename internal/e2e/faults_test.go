@@ -54,7 +54,7 @@ func TestNoWebAssembly(t *testing.T) {
 
 func TestPanicLeavesAMessage(t *testing.T) {
 	tab := open(t, "#n=4")
-	tab.Do(`document.createElementNS = () => { throw new Error("broken") }`)
+	tab.Do(`SVGElement.prototype.setAttribute = () => { throw new Error("broken") }`)
 	tab.Follow("#n=9")
 	tab.Wait(`alert().includes("internal error") && !$("html[data-ready]")`)
 	tab.Choose("Reload")

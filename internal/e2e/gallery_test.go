@@ -128,7 +128,7 @@ func TestEnlargedBoardAndItsClass(t *testing.T) {
 	tab.waitText(`[data-queens="2 4 1 7 0 6 3 5"]`, "× 4")
 	tab.Click(`[data-queens="2 4 1 7 0 6 3 5"]`)
 	tab.Wait(`$$(".class a").length == 4 && text(".files") == "abcdefgh"`)
-	x, y := tab.Centre(`$$("[data-layer=halo]")[2]`)
+	x, y := tab.Centre(`$$("[data-queen] [data-layer=queens]")[2]`)
 	tab.mouse("mouseMoved", x, y, Params{})
 	tab.Wait(`$$("[data-layer=rays]").map(e => +(getComputedStyle(e).display != "none")).join("") == "00100000"`)
 	tab.Choose("Copy vector")
@@ -189,15 +189,17 @@ func TestPhone(t *testing.T) {
 		}
 		tab.Send("Input.dispatchTouchEvent", Params{"type": "touchEnd", "touchPoints": []Params{}})
 	}
-	x, y := tab.Centre(`named("Next page")`)
+	tab.Follow("#view=place")
+	x, y := tab.Centre(`$("#square-c5")`)
+	touch(y, x)
+	tab.waitText("#verdict", "12 ways")
+	tab.Follow("#n=8")
+	tab.Wait(`total() == 92`)
+	x, y = tab.Centre(`named("Next page")`)
 	touch(y, x)
 	tab.Wait(`numbers()[0] == 25`)
 	touch(300, 300, 200, 100)
 	tab.Wait(`numbers()[0] == 49`)
-	tab.Follow("#view=place")
-	x, y = tab.Centre(`$("#square-c5")`)
-	touch(y, x)
-	tab.waitText("#verdict", "12 ways")
 }
 
 func TestGalleryFitsTheScreenAndOneSheetOfPaper(t *testing.T) {

@@ -173,7 +173,7 @@ func TestExport(t *testing.T) {
 	for _, format := range notation.Formats() {
 		want, _ := notation.Text(format, solver.Board{1, 3, 0, 2}, solver.Board{2, 0, 3, 1})
 		tab.Choose(string(format))
-		tab.Wait(`text("dialog pre") == %s && text("#export-size").startsWith("2 boards, ")`, strings.TrimSpace(want))
+		tab.Wait(`text("dialog pre").startsWith(%s) && text("#export-size").startsWith("2 boards, ")`, strings.TrimSpace(want[:min(len(want), 1000)]))
 		tab.Choose("Copy")
 		tab.Wait(`await navigator.clipboard.readText() == %s`, want)
 	}

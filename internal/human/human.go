@@ -1,4 +1,4 @@
-// Package human writes numbers, sizes and durations for people to read, the same
+// Package human writes numbers, sizes, durations and quotations for people to read, the same
 // way in the page and in the command's messages.
 package human
 
@@ -77,4 +77,13 @@ func List(words []string) string {
 func Sentence(err error) string {
 	text := err.Error()
 	return strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + "."
+}
+
+// Quote returns a user's text for use in a message: quoted, and cut short if long.
+func Quote(text string) string {
+	const most = 30
+	if runes := []rune(text[:min(len(text), 4*most+4)]); len(runes) > most {
+		text = string(runes[:most]) + "…"
+	}
+	return strconv.Quote(text)
 }

@@ -12,7 +12,11 @@ import (
 const Unit = 100
 
 // The colours of an exported picture. The page has its own, in its style sheet.
-const LightColour, DarkColour, QueenColour = "#f1ebdd", "#bccbb9", "#1f2d2b"
+const (
+	LightColour = "#f1ebdd"
+	DarkColour  = "#bccbb9"
+	QueenColour = "#1f2d2b"
+)
 
 // Outlines begin at the top left corner of their square, and use relative moves only.
 const (

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nqueens/internal/human"
 	"nqueens/internal/tiny"
 )
 
@@ -23,8 +24,8 @@ const (
 	SVG      Format = "svg"      // one picture of all the boards
 )
 
-// MaxSquareSize is the largest board written in a format that grows as n squared.
-const MaxSquareSize = 2000
+// maxSquareSize is the largest board written in a format that grows as n squared.
+const maxSquareSize = 2000
 
 // maxPictured is the most boards in one SVG, which has to be laid out whole.
 const maxPictured = 1000
@@ -39,13 +40,13 @@ func ParseFormat(name string) (Format, error) {
 	if f := Format(strings.ToLower(name)); slices.Contains(Formats(), f) {
 		return f, nil
 	}
-	return "", tiny.Errorf("there is no format %s: choose from grid, leetcode, vector, json, columns, csv, squares, fen and svg", Quote(name))
+	return "", tiny.Errorf("there is no format %s: choose from grid, leetcode, vector, json, columns, csv, squares, fen and svg", human.Quote(name))
 }
 
 // Fits returns why that many boards of size n can't be written in f, or nil.
 func (f Format) Fits(n int, boards uint64) error {
 	switch {
-	case n > MaxSquareSize && (f == Grid || f == LeetCode || f == CSV || f == SVG):
+	case n > maxSquareSize && (f == Grid || f == LeetCode || f == CSV || f == SVG):
 		return tiny.Errorf("the %s format shows every square, so it stops at n=2,000; the vector format has no such limit", string(f))
 	case f == SVG && boards > maxPictured:
 		return tiny.Errorf("one svg picture holds at most 1,000 boards; ask for fewer, or use the vector format")

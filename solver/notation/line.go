@@ -3,6 +3,8 @@ package notation
 import (
 	"strconv"
 	"strings"
+
+	"nqueens/internal/human"
 )
 
 // maxDepth is far more nesting than any notation has.
@@ -67,9 +69,9 @@ func dataOf(line string, number int) (data string, isTitle bool, err error) {
 	case !damaged || isNumberHeader(line):
 		return "", whole.words > 0, nil
 	case whole.stray == "":
-		return "", false, lineError(number, "expected one notation, but %s mixes several", Quote(line))
+		return "", false, lineError(number, "expected one notation, but %s mixes several", human.Quote(line))
 	}
-	return "", false, lineError(number, "expected a number, a square such as b4, or a row of Q and dots, but found %s", Quote(whole.stray))
+	return "", false, lineError(number, "expected a number, a square such as b4, or a row of Q and dots, but found %s", human.Quote(whole.stray))
 }
 
 // withoutDecoration drops a list's numbering and a sentence's full stop, and

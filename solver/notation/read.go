@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"nqueens/internal/human"
 	"nqueens/internal/tiny"
 )
 
@@ -125,7 +126,8 @@ func oneKind(rows []row, options Options) ([]row, error) {
 	var solid, seen [tokenKinds]bool
 	for _, r := range rows {
 		seen[r.kind] = true
-		solid[r.kind] = solid[r.kind] || !r.ruled && !(r.kind == numberToken && (len(r.values) == 1 || isRun(r.values)))
+		label := r.kind == numberToken && (len(r.values) == 1 || isRun(r.values))
+		solid[r.kind] = solid[r.kind] || !r.ruled && !label
 	}
 	if solid == [tokenKinds]bool{} {
 		solid[numberToken], solid[cellsToken] = seen[numberToken], !seen[numberToken]
@@ -161,7 +163,7 @@ func isRun(values []int32) bool {
 func errNoBoard(text string) error {
 	for i, line := range strings.SplitN(text, "\n", 1000) {
 		if line = strings.TrimSpace(line); line != "" {
-			return lineError(i+1, "expected a board, such as 1 3 0 2 or rows of Q and dots, but found %s", Quote(line))
+			return lineError(i+1, "expected a board, such as 1 3 0 2 or rows of Q and dots, but found %s", human.Quote(line))
 		}
 	}
 	return errors.New("the text is empty; expected a board, such as 1 3 0 2 or rows of Q and dots")

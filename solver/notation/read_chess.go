@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nqueens/internal/human"
 	"nqueens/solver"
 )
 
@@ -69,7 +70,7 @@ func appendFENValues(values []int32, fen string, line int) ([]int32, error) {
 			}
 		}
 		if row++; col+gap != n {
-			return nil, lineError(line, "expected %d squares in each of the FEN's %d rows, but %s has %d", n, n, Quote(rank), col+gap)
+			return nil, lineError(line, "expected %d squares in each of the FEN's %d rows, but %s has %d", n, n, human.Quote(rank), col+gap)
 		}
 	}
 	return values, nil

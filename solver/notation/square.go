@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"nqueens/internal/human"
 	"nqueens/internal/tiny"
 	"nqueens/solver"
 )
@@ -44,7 +45,7 @@ func ParseSquares(text string, n int) (squares []solver.Square, err error) {
 				squares, seen[s] = append(squares, s), true
 			}
 		case err == nil:
-			err = tiny.Errorf("%s is not a square of this board, which runs from a1 to %s", Quote(name), SquareName(solver.Square{Col: n - 1}, n))
+			err = tiny.Errorf("%s is not a square of this board, which runs from a1 to %s", human.Quote(name), SquareName(solver.Square{Col: n - 1}, n))
 		}
 	}
 	return squares, err
@@ -68,13 +69,4 @@ func digits(text string) (value int, ok bool) {
 		value = value*10 + int(c-'0')
 	}
 	return value, len(text) > 0 && len(text) <= 9
-}
-
-// Quote returns a user's text for use in a message: quoted, and cut short if long.
-func Quote(text string) string {
-	const most = 30
-	if runes := []rune(text[:min(len(text), 4*most+4)]); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return strconv.Quote(text)
 }
