@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"nqueens/internal/e2e"
+	"nqueens/internal/published"
+)
+
+// timeCount returns how long a visit whose workers are up takes to count a size.
+func (t tab) timeCount(n, workers int) float64 {
+	t.Send("Emulation.setHardwareConcurrencyOverride", e2e.Params{"hardwareConcurrency": workers})
+	t.reset()
+	var took float64
+	for _, n := range []int{14, 15, n} {
+		total, _ := published.Total(n)
+		took = t.until(setSize(n), counted(total))
+	}
+	return took
+}
+
+func (b *bench) pageCount() {
+	t := b.open()
+	t.Load("baseline/")
+	baseline := e2e.Get[float64](t.Page, `new Promise(resolve => new Worker(URL.createObjectURL(new Blob([`+"`"+`
+		importScripts("${location.href}worker_exec.js");
+		const go = new Go();
+		WebAssembly.instantiateStreaming(fetch("${location.href}plain.wasm"), go.importObject).then(r => go.run(r.instance));
+	`+"`"+`]))).onmessage = e => resolve(e.data))`)
+	ours := median(repeat(5, func(int) float64 { return t.timeCount(16, 1) }))
+	show("n=16, one worker, from the size change to the total", ours, "ms")
+	atLeast(fmt.Sprintf("  against plain's %.0f ms in a worker", baseline), baseline/ours, 18)
+	one := median(repeat(5, func(int) float64 { return t.timeCount(17, 1) }))
+	show("n=17, one worker", one, "ms")
+	atLeast("  two workers against one", one/median(repeat(5, func(int) float64 { return t.timeCount(17, 2) })), 1.8)
+
+	t.reset()
+	t.Do(`(window.longest = 0, new PerformanceObserver(list => list.getEntries().forEach(e => longest = Math.max(longest, e.duration))).observe({type: "longtask"}))`)
+	t.until(setSize(17), counted(95815104))
+	t.until(setSize(18), `named("Count")`)
+	t.until(`named("Count").click()`, counted(666090624))
+	atMost("longest task over 50 ms while n=17 and n=18 count", e2e.Get[float64](t.Page, "longest"), "ms", 50)
+}
+
+func (b *bench) pageJump() {
+	t := b.open()
+	jump := func(number int) float64 {
+		return t.until(e2e.JS(`$("#go-to").value = %s, $("#go-to").form.requestSubmit()`, number), e2e.JS(`numbers().includes(%s) && boards().length == 24`, number))
+	}
+	atMost("n=16, the first jump against the count", median(repeat(5, func(run int) float64 {
+		count := t.timeCount(16, 2)
+		return jump(1_000_000+run*2_999_999) / count
+	})), "x", 3)
+	later := repeat(30, func(run int) float64 { return jump(100_000 + run*487_123) })
+	show("later jumps, median", median(later), "ms")
+	atMost("  the slowest of 30", slices.Max(later), "ms", 100)
+}
+
+func (b *bench) pageMemory() {
+	t := b.open()
+	until, what := `$(".total progress")?.value > 0.03`, "the first 3% of n=20"
+	if b.large {
+		until, what = counted(39029188884), "all of n=20"
+	}
+	t.until(setSize(20), `named("Count")`)
+	show(what, t.until(`named("Count").click()`, until)/1000, "s")
+	_, worker := t.memory()
+	atMost("  the largest worker", worker, "MiB", 256)
+}

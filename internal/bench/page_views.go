@@ -1,0 +1,83 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"nqueens/internal/e2e"
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+// compatiblePins returns random pins of which no two attack each other.
+func compatiblePins(random *rand.Rand, n, count int) (pins []solver.Square) {
+	for len(pins) < count {
+		s := solver.Square{Row: random.IntN(n), Col: random.IntN(n)}
+		if !slices.ContainsFunc(pins, func(pin solver.Square) bool { return pin == s || pin.LineTo(s) != solver.NoLine }) {
+			pins = append(pins, s)
+		}
+	}
+	return pins
+}
+
+func (b *bench) pagePlace() {
+	t, random := b.open(), rand.New(rand.NewPCG(1, 1))
+	const answered = `(text("#verdict").includes("way") && $("[data-shade]") || $("#reliefs button"))`
+	t.until(`location.hash = "#n=12&view=place"`, answered)
+	// Blocking a square is the costliest move: nearly all solutions remain, without their symmetry.
+	var moves []float64
+	for range 10 {
+		for i, s := range compatiblePins(random, 12, 4) {
+			id, content := "#square-"+notation.SquareName(s, 12), []string{"blocked", "queen"}[min(i, 1)]
+			moves = append(moves, t.until(e2e.JS(`$(%s).dispatchEvent(new MouseEvent("click", {bubbles: true, shiftKey: %s}))`, id, i == 0),
+				e2e.JS(`$(%s).ariaLabel.endsWith(%s) && `, id, content)+answered))
+		}
+		t.until(`named("Clear").click()`, `total() == 14200`)
+	}
+	slices.Sort(moves)
+	show("n=12, a move with its per-square counts, median", median(moves), "ms")
+	atMost("  the slowest of 40", slices.Max(moves), "ms", 100)
+
+	t.until(`location.hash = "#n=64&view=place"`, `boards().length == 24`)
+	atMost("n=64 with 20 random pins decided, the slowest of 20", slices.Max(repeat(20, func(int) float64 {
+		pins := compatiblePins(random, 64, 20)
+		return t.until(e2e.JS(`location.hash = %s`, "#n=64&view=place&pin="+notation.SquareNames(pins, 64, ",")),
+			e2e.JS(`$(%s).ariaLabel.endsWith("queen") && text("#verdict").includes("be completed")`, "#square-"+notation.SquareName(pins[0], 64)))
+	})), "ms", 1000)
+}
+
+func (b *bench) pageHuge() {
+	t := b.open()
+	solve := func(n int) float64 {
+		return median(repeat(3, func(int) float64 {
+			t.reset()
+			return t.until(setSize(n), `text("main").includes("Verified")`)
+		}))
+	}
+	tenth, million := solve(100_000), solve(1_000_000)
+	atMost("n=1,000,000, solved, verified and drawn", million, "ms", 3000)
+	page, worker := t.memory()
+	atMost("  the page and its worker", page+worker, "MiB", 200)
+	atMost("  against n=100,000", million/tenth, "x", 20)
+}
+
+func (b *bench) pageCheck() {
+	t := b.open()
+	check := func(n, boards int) (took, memory float64) {
+		text := b.grids(n, boards)
+		took = median(repeat(3, func(int) float64 {
+			t.reset()
+			t.until(`location.hash = "#view=check"`, `$("#answer")`)
+			t.Do(e2e.JS(`(window.transfer = new DataTransfer()).items.add(new File([%s], "boards.txt"))`, text))
+			return t.until(`document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: transfer, bubbles: true}))`, `$("#report .verdict h2")`)
+		}))
+		page, worker := t.memory()
+		return took, page + worker
+	}
+	all, _ := check(12, 14_200)
+	atMost("all 14,200 boards of n=12, as grids", all, "ms", 1000)
+	smallTime, smallMemory := check(13, 7000)
+	largeTime, largeMemory := check(13, 70_000)
+	atMost("70,000 boards of n=13 against 7,000: time", largeTime/smallTime, "x", 12)
+	atMost("  memory", largeMemory/smallMemory, "x", 12)
+}
