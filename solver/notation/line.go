@@ -50,6 +50,9 @@ func (c census) clean() bool {
 // dataOf returns the part of a line that holds boards: nothing for a title or a
 // rule. A line that is mostly a board is an error, so that a typo is not skipped.
 func dataOf(line string, number int) (data string, isTitle bool, err error) {
+	if isPlainRow(line) {
+		return line, false, nil
+	}
 	line = withoutDecoration(line)
 	whole := takeCensus(line)
 	switch {

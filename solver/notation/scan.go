@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"nqueens/internal/human"
 	"nqueens/internal/tiny"
@@ -163,21 +164,21 @@ func withoutRowLabels(run []token) []token {
 
 // addCells takes ". Q . ." as one row, and ".Q.. ...Q" as two.
 func (s *scanner) addCells(run []token) error {
-	spaced := !slices.ContainsFunc(run, func(t token) bool { return len([]rune(t.text[:min(len(t.text), 8)])) > 1 })
+	spaced := !slices.ContainsFunc(run, func(t token) bool { return utf8.RuneCountInString(t.text[:min(len(t.text), 5)]) > 1 })
 	ruled := true
 	for i, t := range run {
 		for _, symbol := range t.text {
 			cell := int32(emptyCell)
 			switch {
 			case symbol == '.':
-			case strings.ContainsRune(queenSymbols, symbol):
+			case symbol == 'Q' || strings.ContainsRune(queenSymbols, symbol):
 				cell = queenCell
 			case strings.ContainsRune(blockSymbols, symbol):
 				cell = blockedCell
 			case !strings.ContainsRune(emptySymbols, symbol):
 				return lineError(s.line, "expected Q or an empty square, but found %s", human.Quote(t.text))
 			}
-			s.values, ruled = append(s.values, cell), ruled && strings.ContainsRune("-_*#", symbol)
+			s.values, ruled = append(s.values, cell), ruled && (symbol == '-' || symbol == '_' || symbol == '*' || symbol == '#')
 		}
 		if !spaced || i == len(run)-1 {
 			if err := s.addRow(cellsToken, ruled); err != nil {

@@ -59,12 +59,15 @@ func tokens(line string) iter.Seq[token] {
 }
 
 func classify(text string) token {
+	if isPlainRow(text) {
+		return token{cellsToken, text}
+	}
 	if _, ok := number(text); ok || isBits(text) {
 		return token{numberToken, text}
 	}
 	// Editors turn three dots into one character.
 	cells := strings.ReplaceAll(text, "…", "...")
-	if strings.Trim(cells, "Q.") == "" || strings.Trim(cells, queenSymbols+blockSymbols+emptySymbols) == "" {
+	if strings.Trim(cells, queenSymbols+blockSymbols+emptySymbols) == "" {
 		return token{cellsToken, cells}
 	}
 	if _, _, ok := splitSquare(text); ok {
@@ -74,6 +77,16 @@ func classify(text string) token {
 		return token{fenToken, cells}
 	}
 	return token{otherToken, text}
+}
+
+// isPlainRow reports whether text is only Q and dots. Long lists mostly are, and need no closer look.
+func isPlainRow(text string) bool {
+	for i := range len(text) {
+		if text[i] != '.' && text[i] != 'Q' {
+			return false
+		}
+	}
+	return true
 }
 
 // number reads a whole number, also as a spreadsheet writes it.
