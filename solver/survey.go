@@ -27,11 +27,8 @@ type Survey struct {
 	pass     int // the one that counter was made for
 }
 
-const (
-	searchedSize   = 10  // up to here a search beats joining halves
-	splitsPerPiece = 128 // a few milliseconds at n=16, a few seconds at n=22
-	maxPieces      = 4096
-)
+// searchedSize is the most open rows at which a search beats joining halves.
+const searchedSize = 10
 
 // Survey plans a count of one shard of p.
 func (p Problem) Survey(ctx context.Context, question Question, shard Shard) (*Survey, error) {
@@ -117,7 +114,9 @@ func (p Problem) parts(ctx context.Context) []*halves.Part {
 
 // deal returns a test of whether a unit of work belongs to one piece out of
 // several, in this survey's shard. Units are dealt out like cards, so that
-// neighbours, which cost about the same, are spread evenly.
-func (s *Survey) deal(piece, pieces int) func(unit int) bool {
-	return func(unit int) bool { return unit%s.shard.K == s.shard.I-1 && unit/s.shard.K%pieces == piece }
+// neighbours, which cost about the same, are spread evenly: to shards one by
+// one, and to pieces a hand at a time.
+func (s *Survey) deal(piece, pieces, hand int) func(unit int) bool {
+	stride := s.shard.K * hand
+	return func(unit int) bool { return unit/stride%pieces == piece && unit%s.shard.K == s.shard.I-1 }
 }

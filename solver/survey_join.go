@@ -6,6 +6,10 @@ import (
 	"nqueens/solver/internal/halves"
 )
 
+// joinPieces keeps a piece at a few milliseconds up to n=18. Shorter ones cost
+// more to hand out than they gain in balance.
+func joinPieces(openRows int) int { return 1 << max(0, min(2*openRows-27, 12)) }
+
 // planJoins makes pieces out of the splits of each part.
 func (s *Survey) planJoins(parts []*halves.Part) {
 	if s.problem.Unique && s.shard.K > 1 {
@@ -15,11 +19,12 @@ func (s *Survey) planJoins(parts []*halves.Part) {
 	if s.bins != nil {
 		passes = s.bins.passes()
 	}
+	share := max(1, joinPieces(s.problem.OpenRows())/s.shard.K/len(parts))
 	for pass := range passes {
 		first := 0 // numbering splits on across parts keeps many shards balanced
 		for _, part := range parts {
 			splits, offset := part.AboutSplits(), first
-			pieces := int(min(1+splits/splitsPerPiece/int64(s.shard.K), int64(maxPieces/len(parts))))
+			pieces := int(min(1+splits, int64(share)))
 			for piece := range pieces {
 				s.pieces = append(s.pieces, func(ctx context.Context, t *Tally) error {
 					count, err := s.join(ctx, part, pass, s.ownsSplit(part, offset, piece, pieces))
@@ -38,7 +43,9 @@ func (s *Survey) planJoins(parts []*halves.Part) {
 // to a piece. A shard of a Unique problem must count whole classes, so it is
 // dealt whole families of splits.
 func (s *Survey) ownsSplit(part *halves.Part, offset, piece, pieces int) func(int, halves.Split) bool {
-	dealt := s.deal(piece, pieces)
+	// Splits in a row share their left quadrants, which then only one thread has to fill.
+	const handsPerPiece = 8
+	dealt := s.deal(piece, pieces, max(1, int(part.AboutSplits())/s.shard.K/pieces/handsPerPiece))
 	return func(i int, split halves.Split) bool {
 		if s.families != nil && s.families.Part == part {
 			return s.families.ShareOf(split) == s.shard.I-1 && i%pieces == piece
