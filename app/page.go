@@ -24,6 +24,7 @@ type page struct {
 	wantsFocus string // a selector, until it matches
 	settled    app.Func
 	history    history
+	hold       hold
 	playback   int // counts presses of Play
 }
 
@@ -82,17 +83,21 @@ func (p *page) listen(target app.Value, event string, handle func(app.Event)) {
 }
 
 func (p *page) Render() app.UI {
+	if p.holding() {
+		return p.hold.drawn
+	}
 	if p.settled != nil {
 		app.Window().Call("queueMicrotask", p.settled)
 	}
 	link := p.Link()
-	return app.Div().ID("app").Body(
+	p.hold.drawn = app.Div().ID("app").Body(
 		&header{page: p, N: link.Problem.N, View: link.View, Tabs: tabLinks(link)},
 		app.Main().Body(p.view(link)),
 		app.Div().Body(p.dialog()),
 		app.Div().Class("notices").Body(app.Div().Role("status").Body(p.confirmation()), p.alert()),
 		app.P().Class("unseen").Aria("live", "polite").Text(p.announcement()),
 	)
+	return p.hold.drawn
 }
 
 func (p *page) view(link state.Link) app.UI {

@@ -40,10 +40,6 @@ const (
 	Empty             // there are no solutions
 )
 
-// quickToNumber is the most open rows at which a board's number comes in an
-// instant. The page waits for it there, instead of shifting a moment later.
-const quickToNumber = 12
-
 // Gallery returns the page shown.
 func (s *Session) Gallery() Gallery {
 	g, r, p := &s.gallery, &s.gallery.run, s.link.Problem
@@ -75,8 +71,8 @@ func (s *Session) tileAt(position int64, earlier []Tile) (t Tile) {
 	r, p := &s.gallery.run, s.link.Problem
 	if r.numbered {
 		t.Number = uint64(position + 1)
-	} else if p.OpenRows() <= quickToNumber {
-		return t
+	} else if p.OpenRows() <= instantCount {
+		return t // better to wait for its number than to shift a moment later
 	}
 	if t.Board = r.at(position); t.Board != nil {
 		t.Repeat = slices.ContainsFunc(earlier, func(e Tile) bool { return slices.Equal(e.Board, t.Board) })

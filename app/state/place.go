@@ -98,7 +98,12 @@ func (s *Session) syncPlace() {
 		s.place.reliefs = *ask(s, job.Lift{Problem: p})
 		return
 	}
-	if s.syncGallery(); s.lacksSquareCounts() && s.mayCount(p) {
+	// Counting the squares gives the total too. Where that takes a while, the total goes first.
+	needSquares := s.lacksSquareCounts() && s.mayCount(p)
+	if needSquares && p.OpenRows() <= instantCount {
+		s.needSurvey(p, solver.Squares)
+	}
+	if s.syncGallery(); needSquares {
 		s.needSurvey(p, solver.Squares)
 	}
 }

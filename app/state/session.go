@@ -103,6 +103,17 @@ func (s *Session) Resume() { s.act(false, func() {}) }
 // Dismiss clears the message about bad input.
 func (s *Session) Dismiss() { s.notice = "" }
 
+// Awaiting reports whether the view lacks something that usually comes in an instant.
+func (s *Session) Awaiting() bool {
+	switch view := s.link.View; {
+	case s.stopped || view == LearnView || view == CheckView:
+		return false
+	case view == PlaceView && s.place.found.result.End:
+		return !s.place.reliefs.done
+	}
+	return s.surveys.active != nil && s.link.Problem.OpenRows() <= instantCount || s.Gallery().Status == Searching
+}
+
 // Alert returns the message about bad input or failure, and whether trying again could help.
 func (s *Session) Alert() (message string, retry bool) {
 	if s.failure != "" {

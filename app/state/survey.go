@@ -10,9 +10,10 @@ import (
 
 // Limits on counting in the page, in rows without a pin.
 const (
-	autoCount = 17 // starts by itself
-	maxCount  = 22 // on request
-	teamCount = 14 // the least that is worth starting more workers for
+	instantCount = 12 // takes a few milliseconds
+	teamCount    = 14 // the least that is worth starting more workers for
+	autoCount    = 17 // starts by itself
+	maxCount     = 22 // on request
 )
 
 // A survey is a count in progress or done. It is kept for the visit, so an
@@ -118,7 +119,7 @@ func (s *Session) feed(v *survey) {
 }
 
 func (s *Session) counted(v *survey, piece int, m job.Message) {
-	const ticksEvery = 150 * time.Millisecond
+	const ticksEvery = 250 * time.Millisecond
 	delete(v.running, piece)
 	if !s.failed(m) {
 		counted := job.Decode[job.Counted](m.Body)

@@ -49,7 +49,7 @@ func (s *Session) syncTotal() {
 
 // countOf returns the tally of any complete survey that counted p.
 func (s *Session) countOf(p solver.Problem) (t solver.Tally, took time.Duration, known bool) {
-	for _, question := range []solver.Question{solver.Total, solver.Prefixes} {
+	for _, question := range []solver.Question{solver.Total, solver.Prefixes, solver.Squares} {
 		if v := s.surveyOf(p, question); v.complete() {
 			return v.tally, v.spent, true
 		}

@@ -1,6 +1,7 @@
 /** From Go's wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
+  env: Record<string, string>;
   exit: () => void;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

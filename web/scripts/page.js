@@ -79,6 +79,7 @@
       return fail("This app needs WebAssembly, which this browser lacks or has turned off.");
     }
     const go = new Go();
+    go.env = { GOGC: "300" }; // the heap is small, and each collection holds up a frame
     let instance;
     try {
       const module = await compile(files.pageWasm);
