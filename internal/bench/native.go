@@ -47,7 +47,7 @@ func (b *bench) nativeThreads() {
 		for range threads {
 			running.Go(func() {
 				for range 4 / threads {
-					plain.Count(14)
+					b.expect(14, plain.Count(14))
 				}
 			})
 		}

@@ -18,7 +18,7 @@ func (b *bench) pageFlip() {
 		total, _ := published.Total(n)
 		t.until(setSize(n), counted(total))
 		flips := repeat(60, func(run int) float64 {
-			if n == 8 && run%6 >= 3 {
+			if t.pause(); n == 8 && run%6 >= 3 {
 				return t.flip("Previous page")
 			}
 			return t.flip("Next page")

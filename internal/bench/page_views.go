@@ -29,6 +29,7 @@ func (b *bench) pagePlace() {
 	for range 10 {
 		for i, s := range compatiblePins(random, 12, 4) {
 			id, content := "#square-"+notation.SquareName(s, 12), []string{"blocked", "queen"}[min(i, 1)]
+			t.pause()
 			moves = append(moves, t.until(e2e.JS(`$(%s).dispatchEvent(new MouseEvent("click", {bubbles: true, shiftKey: %s}))`, id, i == 0),
 				e2e.JS(`$(%s).ariaLabel.endsWith(%s) && `, id, content)+answered))
 		}

@@ -78,6 +78,9 @@ func (t tab) until(action, condition string) float64 {
 	})`)
 }
 
+// pause waits as long as a quick user does between two actions.
+func (t tab) pause() { t.Do(`new Promise(r => setTimeout(r, 150))`) }
+
 func setSize(n int) string {
 	return e2e.JS(`$("#size").value = %s, $("#size").dispatchEvent(new Event("input"))`, n)
 }
