@@ -135,7 +135,8 @@ func TestChangingSizeDropsOldWork(t *testing.T) {
 
 func TestFailureStopsWorkUntilRetried(t *testing.T) {
 	v := open(t, "#n=9")
-	for _, reply := range v.waiting {
+	for id, reply := range v.waiting {
+		delete(v.waiting, id) // a failure is a job's last reply
 		reply(job.Message{Status: job.Failed, Body: []byte("broken")})
 		break
 	}
