@@ -17,10 +17,9 @@ import (
 // editor is the board of Place: a drawing, under a grid of cells that take the input.
 type editor struct {
 	app.Compo
-	Problem  solver.Problem
-	Counts   []uint64
-	Pairs    []check.Pair
-	Blocking bool
+	Problem solver.Problem
+	Counts  []uint64
+	Pairs   []check.Pair
 
 	page   *page
 	cursor solver.Square
@@ -105,7 +104,7 @@ func (e *editor) onClick(_ app.Context, event app.Event) {
 	event.PreventDefault()
 	squares, _ := notation.ParseSquares(target.Get("id").String()[len("square-"):], e.Problem.N)
 	for _, e.cursor = range squares {
-		e.apply(e.Blocking != (event.Get("type").String() == "contextmenu" || event.Get("shiftKey").Bool()))
+		e.apply(e.page.blocking != (event.Get("type").String() == "contextmenu" || event.Get("shiftKey").Bool()))
 	}
 }
 
@@ -129,7 +128,7 @@ func (e *editor) onKey(_ app.Context, event app.Event) {
 		inside := func(line int) int { return max(0, min(line, e.Problem.N-1)) }
 		e.cursor = solver.Square{Row: inside(e.cursor.Row + d.Row), Col: inside(e.cursor.Col + d.Col)}
 	case key == "Enter" || key == " ":
-		e.apply(e.Blocking)
+		e.apply(e.page.blocking)
 	case key == "q" || key == "x":
 		e.apply(key == "x")
 	case key == "Delete" || key == "Backspace":

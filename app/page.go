@@ -19,6 +19,7 @@ type page struct {
 	ctx app.Context
 
 	help       bool
+	blocking   bool   // in Place, a click blocks a square instead of pinning a queen
 	toast      string // a passing confirmation, such as "Copied"
 	typingSize bool   // the size field holds what the user is typing, not the size shown
 	wantsFocus string // a selector, until it matches

@@ -17,8 +17,7 @@ type placeView struct {
 	Gallery state.Gallery
 	Total   state.Total
 
-	page     *page
-	blocking bool // a click blocks a square, instead of pinning a queen
+	page *page
 }
 
 func (v *placeView) Render() app.UI {
@@ -28,15 +27,15 @@ func (v *placeView) Render() app.UI {
 		app.Div().Class("stack").Body(
 			app.Div().Class("row tools").Body(
 				options("A click places",
-					option("Queen", !v.blocking, func() { v.blocking = false }),
-					option("Block", v.blocking, func() { v.blocking = true }),
+					option("Queen", !p.blocking, func() { p.blocking = false }),
+					option("Block", p.blocking, func() { p.blocking = true }),
 				),
 				iconButton("Undo", undoIcon, p.Undo).Disabled(!place.CanUndo),
 				iconButton("Redo", redoIcon, p.Redo).Disabled(!place.CanRedo),
 				button("Clear", p.Clear).Disabled(!place.Problem.Constrained()),
 				toggle("Hints", place.Hints, func() { p.SetHints(!v.Place.Hints) }),
 			),
-			&editor{page: p, Problem: place.Problem, Counts: place.Counts, Pairs: pairs, Blocking: v.blocking},
+			&editor{page: p, Problem: place.Problem, Counts: place.Counts, Pairs: pairs},
 		),
 		app.Div().Class("stack").Body(v.verdict(), v.details(pairs)),
 	)
