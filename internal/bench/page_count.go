@@ -37,12 +37,13 @@ func (t tab) timeTeam(workers int) float64 {
 func (b *bench) pageCount() {
 	t := b.open()
 	t.Load("baseline/")
-	baseline := e2e.Get[float64](t.Page, `new Promise(resolve => new Worker(URL.createObjectURL(new Blob([`+"`"+`
+	result := e2e.Get[[2]float64](t.Page, `new Promise(resolve => new Worker(URL.createObjectURL(new Blob([`+"`"+`
 		importScripts("${location.href}worker_exec.js");
 		const go = new Go();
 		WebAssembly.instantiateStreaming(fetch("${location.href}plain.wasm"), go.importObject).then(r => go.run(r.instance));
 	`+"`"+`]))).onmessage = e => resolve(e.data))`)
-	ours := median(repeat(5, func(int) float64 { return t.timeCount(16, 1) }))
+	b.expect(16, uint64(result[0]))
+	baseline, ours := result[1], median(repeat(5, func(int) float64 { return t.timeCount(16, 1) }))
 	show("n=16, one worker, from the size change to the total", ours, "ms")
 	atLeast(fmt.Sprintf("  against plain's %.0f ms in a worker", baseline), baseline/ours, 18)
 	show("n=17, two workers, from the size change to the total", median(repeat(3, func(int) float64 { return t.timeCount(17, 2) })), "ms")

@@ -1,4 +1,4 @@
-// Command worker runs the baseline in a Web Worker, and posts how many milliseconds n=16 took.
+// Command worker runs the baseline in a Web Worker, and posts the total of n=16 and its milliseconds.
 package main
 
 import (
@@ -9,8 +9,12 @@ import (
 )
 
 func main() {
-	plain.Count(14) // so that the browser has optimised it, as it has ours
+	count(14) // so that the browser has optimised it, as it has ours
+	js.Global().Call("postMessage", count(16))
+}
+
+func count(n int) []any {
 	start := time.Now()
-	plain.Count(16)
-	js.Global().Call("postMessage", time.Since(start).Milliseconds())
+	total := plain.Count(n)
+	return []any{total, time.Since(start).Milliseconds()}
 }
