@@ -10,7 +10,7 @@ type tokenKind int
 
 const (
 	otherToken  tokenKind = iota
-	numberToken           // 3, -1 or 3.0
+	numberToken           // 3, -1, 3.0 or 3e+00
 	cellsToken            // .Q.. or Q
 	squareToken           // b4
 	fenToken              // 1Q2/3Q/Q3/2Q1
@@ -89,8 +89,9 @@ func isPlainRow(text string) bool {
 	return true
 }
 
-// number reads a whole number, also as a spreadsheet writes it.
+// number reads a whole number, also as a spreadsheet or NumPy writes it.
 func number(text string) (int, bool) {
+	text = withoutExponent(text)
 	if whole, fraction, found := strings.Cut(text, "."); found && strings.Trim(fraction, "0") == "" {
 		text = whole
 	}
@@ -99,6 +100,22 @@ func number(text string) (int, bool) {
 		return -value, ok
 	}
 	return digits(strings.TrimPrefix(text, "+"))
+}
+
+// withoutExponent turns 1.20e+01 into 12.0, and returns any other text as it is.
+func withoutExponent(text string) string {
+	const mostPlaces = 9
+	plus := strings.IndexByte(text, '+')
+	if plus < 2 || text[plus-1] != 'e' && text[plus-1] != 'E' {
+		return text
+	}
+	whole, fraction, _ := strings.Cut(text[:plus-1], ".")
+	places, ok := digits(text[plus+1:])
+	if !ok || places > mostPlaces {
+		return text
+	}
+	fraction += strings.Repeat("0", places)
+	return whole + fraction[:places] + "." + fraction[places:]
 }
 
 // isBits reports whether text is a row of a 0/1 matrix without separators.
