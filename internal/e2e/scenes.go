@@ -12,12 +12,16 @@ func Scenes() []Scene {
 	const counted, checking = `total() && boards().length`, `$("#answer")`
 	press := func(name, until string) func(*Page) { return func(p *Page) { p.Choose(name); p.Wait(until) } }
 	paste := func(text, until string) func(*Page) { return func(p *Page) { p.Fill("#answer", text); p.Wait(until) } }
+	count := func(p *Page) {
+		p.Do(`named("Count")?.click()`) // on a second showing it resumes by itself
+		p.Wait(`$("progress")`)
+	}
 	return []Scene{
 		{"gallery", "#n=8", `total() == 92`, nil},
 		{"gallery-16", "#n=16&at=1000000", `total() && numbers().includes(1000000)`, nil},
 		{"unique", "#unique=1", `total() == 12 && boards().length == 12`, nil},
 		{"published", "#n=26", `boards().length == 24 && total() > 1e16`, nil},
-		{"counting", "#n=22", `$(".total .button")`, func(p *Page) { p.Click(".total .button"); p.Wait(`$("progress")`) }},
+		{"counting", "#n=22", `$(".total .button")`, count},
 		{"needs-count", "#n=20&at=1000000", `named("Count and jump")`, nil},
 		{"filtered", "#pin=b4,d5", `total() == 2 && boards().length == 2`, nil},
 		{"no-solutions", "#n=3", `$(".blank")`, nil},
