@@ -33,7 +33,7 @@ func (v *checkView) Render() app.UI {
 				button("Open a file", func() { find("#file").Call("click") }),
 			),
 			app.Textarea().ID("answer").Attr("spellcheck", "false").Attr("autocapitalize", "off").
-				Placeholder("Paste your program's output, or drop a file here.\n\n[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n1 3 0 2\nb4 d3 a2 c1").
+				Placeholder("Paste your program's output,\nor drop a file here.\n\n[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n1 3 0 2\nb4 d3 a2 c1").
 				OnInput(func(_ app.Context, e app.Event) { v.page.Type(valueOf(e)) }).OnPaste(v.onPaste),
 			app.Input().ID("file").Type("file").Hidden(true).OnChange(func(_ app.Context, e app.Event) {
 				v.page.attach(e.Get("target").Get("files"))

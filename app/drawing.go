@@ -78,7 +78,7 @@ func framed(n int, content ...app.UI) app.UI {
 }
 
 func frame(n int, rowName, colName func(int) string, content []app.UI) app.UI {
-	const mostLabels = 22
+	const mostLabels = 16
 	labels := func(class string, name func(int) string) app.UI {
 		return app.Div().Class(class).Aria("hidden", true).Body(each(make([]struct{}, n), func(i int, _ struct{}) app.UI {
 			if i%(1+(n-1)/mostLabels) != 0 {

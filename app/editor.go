@@ -39,7 +39,7 @@ func (e *editor) Render() app.UI {
 	p, n := e.Problem, e.Problem.N
 	e.cursor = solver.Square{Row: min(e.cursor.Row, n-1), Col: min(e.cursor.Col, n-1)}
 	cells := e.cells()
-	hint := "Click a square to place a queen. Right-click to block it."
+	hint := "Pick a square to pin a queen or block it."
 	if e.Counts != nil {
 		hint = "Each number is how many completions use that square. " + cells[e.cursor.Row*n+e.cursor.Col].describe(e.cursor, n) + "."
 	}

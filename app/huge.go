@@ -64,7 +64,7 @@ func (v *hugeBoard) Render() app.UI {
 			app.H2().ID("board-title").TabIndex(-1).Text(human.Plural(v.N, "queen")),
 			app.Div().Class("options").Body(control("Zoom in", plusIcon, "+"), control("Zoom out", minusIcon, "-"), control("Whole board", fitIcon, "0")),
 		),
-		app.P().Text("This board has more squares than the screen has pixels, so it is shown alone. Drag to pan; scroll or pinch to zoom."),
+		app.P().Text("This board is too large for a thumbnail, so it is shown alone. Drag to pan; scroll or pinch to zoom."),
 		app.P().Class("note").ID("in-view").Textf("In view: rows %s to %s, columns %s to %s",
 			human.Number(top), human.Number(bottom-1), human.Number(left), human.Number(right-1)),
 		when(v.Tile.Board != nil, app.Div().Class("stack").Body(

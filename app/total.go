@@ -34,6 +34,9 @@ func (v *total) Render() app.UI {
 	switch {
 	case t.Running:
 		note = describeProgress(t.Progress)
+		if t.Source != "" { // otherwise the headline says what is going on
+			note = t.Progress.Label + " " + note
+		}
 	case v.Sample:
 		note = fmt.Sprintf("A sample in no order, from seed %d", v.Seed)
 	case t.Source == state.Published:
@@ -53,7 +56,7 @@ func (v *total) Render() app.UI {
 }
 
 func describeProgress(p state.Progress) string {
-	text := fmt.Sprintf("%s %d%%", p.Label, p.Permille/10)
+	text := fmt.Sprintf("%d%%", p.Permille/10)
 	if p.Left > 0 {
 		text += ", about " + human.Duration(p.Left) + " left"
 	}

@@ -13,10 +13,13 @@ func TestEverySceneFitsSmallScreens(t *testing.T) {
 	tab := open(t, "")
 	for _, scene := range Scenes() {
 		tab.Show(scene)
-		for _, size := range [][2]int{{640, 400}, {360, 740}} {
+		for _, size := range [][2]int{{1100, 800}, {768, 1024}, {640, 400}, {360, 740}} {
 			tab.Resize(size[0], size[1])
 			if width := Get[int](tab.Page, `document.documentElement.scrollWidth`); width > size[0] {
 				t.Errorf("%s is %d wide at %d", scene.Name, width, size[0])
+			}
+			if size[0] >= 768 && Get[bool](tab.Page, `$(".total .figure")?.offsetHeight > 40`) {
+				t.Errorf("%s: the total wraps at %d", scene.Name, size[0])
 			}
 			if faults := Get[[]string](tab.Page, `[...`+smallTargets+`, ...`+undescribedBoards+`]`); len(faults) > 0 {
 				t.Errorf("%s at %d: %q", scene.Name, size[0], faults)
