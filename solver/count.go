@@ -11,7 +11,7 @@ import (
 type Options struct {
 	Threads  int
 	Shard    Shard                  // the counts of shards 1 to K add up to the total
-	Progress func(done, pieces int) // called after each piece, never concurrently
+	Progress func(done, pieces int) // called at the start and after each piece, never concurrently
 }
 
 // Count returns the number of solutions of p.
@@ -30,6 +30,9 @@ func (p Problem) Tally(ctx context.Context, question Question, options Options) 
 		return Tally{}, err
 	}
 	team := team{pieces: first.Pieces(), progress: options.Progress}
+	if team.progress != nil {
+		team.progress(0, team.pieces)
+	}
 	var threads sync.WaitGroup
 	for range min(cmp.Or(options.Threads, runtime.GOMAXPROCS(0)), team.pieces) - 1 {
 		threads.Go(func() {

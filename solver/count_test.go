@@ -167,3 +167,16 @@ func TestCountStopsAndRefuses(t *testing.T) {
 		t.Error("shard 0 was accepted")
 	}
 }
+
+func TestProgressRunsFromZeroToTheEnd(t *testing.T) {
+	next, last := 0, 0
+	_, err := solver.Problem{N: 15}.Count(t.Context(), solver.Options{Threads: 2, Progress: func(done, pieces int) {
+		if done != next {
+			t.Errorf("report %d says %d pieces are done", next, done)
+		}
+		next, last = next+1, pieces
+	}})
+	if err != nil || last < 2 || next != last+1 {
+		t.Errorf("%d reports for %d pieces: %v", next, last, err)
+	}
+}

@@ -20,7 +20,8 @@ func progress(cmd *cobra.Command, label string) (report func(done, pieces int), 
 	report = func(done, pieces int) {
 		if bar == nil {
 			bar = progressbar.NewOptions(pieces, progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(label),
-				progressbar.OptionThrottle(time.Second/10), progressbar.OptionClearOnFinish())
+				progressbar.OptionThrottle(time.Second/10), progressbar.OptionClearOnFinish(),
+				progressbar.OptionShowCount()) // without it the bar waits for each whole percent, which can take hours
 		}
 		_ = bar.Set(done) // a bar that can't be drawn is no reason to stop
 	}
