@@ -3,8 +3,6 @@ package job
 import (
 	"encoding/binary"
 	"reflect"
-
-	"nqueens/solver"
 )
 
 // Encode writes a value as varints, field by field. Both ends come from one
@@ -39,13 +37,13 @@ func encode(data []byte, v reflect.Value) []byte {
 		return data
 	}
 	data = binary.AppendUvarint(data, uint64(v.Len()))
-	switch long := v.Interface().(type) {
-	case []byte:
-		return append(data, long...)
-	case solver.Board:
-		return appendAll(data, long)
-	case []uint64:
-		return appendAll(data, long)
+	switch v.Type().Elem() {
+	case reflect.TypeFor[byte]():
+		return append(data, v.Bytes()...)
+	case reflect.TypeFor[int]():
+		return appendAll[int](data, v)
+	case reflect.TypeFor[uint64]():
+		return appendAll[uint64](data, v)
 	}
 	for i := range v.Len() {
 		data = encode(data, v.Index(i))
@@ -53,7 +51,11 @@ func encode(data []byte, v reflect.Value) []byte {
 	return data
 }
 
-func appendAll[T int | uint64](data []byte, numbers []T) []byte {
+// appendAll and decodeAll copy a list, because Value.Interface and Value.Set
+// would add reflect's method calls to the wasm.
+func appendAll[T int | uint64](data []byte, list reflect.Value) []byte {
+	numbers := make([]T, list.Len())
+	reflect.Copy(reflect.ValueOf(numbers), list)
 	for _, number := range numbers {
 		data = binary.AppendUvarint(data, uint64(number))
 	}
@@ -100,13 +102,14 @@ func (d *decoder) decodeList(v reflect.Value) {
 		return
 	}
 	if size := int(d.number()); size > 0 && v.Kind() == reflect.Slice {
-		v.Set(reflect.MakeSlice(v.Type(), size, size))
+		v.Grow(size)
+		v.SetLen(size)
 	}
-	switch long := v.Interface().(type) {
-	case solver.Board:
-		decodeAll(d, long)
-	case []uint64:
-		decodeAll(d, long)
+	switch v.Type().Elem() {
+	case reflect.TypeFor[int]():
+		decodeAll[int](d, v)
+	case reflect.TypeFor[uint64]():
+		decodeAll[uint64](d, v)
 	default:
 		for i := range v.Len() {
 			d.decode(v.Index(i))
@@ -114,8 +117,10 @@ func (d *decoder) decodeList(v reflect.Value) {
 	}
 }
 
-func decodeAll[T int | uint64](d *decoder, numbers []T) {
+func decodeAll[T int | uint64](d *decoder, list reflect.Value) {
+	numbers := make([]T, list.Len())
 	for i := range numbers {
 		numbers[i] = T(d.number())
 	}
+	reflect.Copy(list, reflect.ValueOf(numbers))
 }
