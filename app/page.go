@@ -26,6 +26,7 @@ type page struct {
 	settled    app.Func
 	history    history
 	hold       hold
+	sweeper    sweeper
 	playback   int // counts presses of Play
 }
 

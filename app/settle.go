@@ -14,6 +14,7 @@ const selectedTile = `.tile[tabindex="0"]`
 // open dialogs and the focus. go-app would set a slider's value before its
 // range, and leave typed text in a field whose value did not change.
 func (p *page) settle() {
+	p.sweeper.afterDrawing()
 	n := p.Link().Problem.N
 	document().Set("title", "N-Queens: "+human.Number(n)+" × "+human.Number(n))
 	if !p.typingSize {

@@ -79,7 +79,7 @@
       return fail("This app needs WebAssembly, which this browser lacks or has turned off.");
     }
     const go = new Go();
-    go.env = { GOGC: "300" }; // the heap is small, and each collection holds up a frame
+    go.env = { GOGC: "300" }; // the heap is small, and the page collects in its pauses
     let instance;
     try {
       const module = await compile(files.pageWasm);
