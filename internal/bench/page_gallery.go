@@ -50,32 +50,3 @@ func (b *bench) pageSize() {
 		}
 	}
 }
-
-func (b *bench) pageLoad() {
-	const noteReady = `new MutationObserver(() => document.documentElement?.dataset.ready == "" && (window.ready ??= performance.now()))
-		.observe(document, {subtree: true, attributeFilter: ["data-ready"]})`
-	url := e2e.Serve(b).URL
-	var shown, interactive, again []float64
-	for range 5 {
-		t := b.newTab(url)
-		t.Inject(noteReady)
-		network := func(latency, bitsPerSecond float64) {
-			t.Send("Network.emulateNetworkConditions", e2e.Params{"offline": false, "latency": latency, "downloadThroughput": bitsPerSecond / 8, "uploadThroughput": bitsPerSecond / 8})
-		}
-		visit := func() float64 {
-			t.Load("")
-			t.Do(`new Promise(r => setTimeout(r, 2500))`) // polling would take a core from the page
-			t.Wait(`window.ready && navigator.serviceWorker.controller`)
-			return e2e.Get[float64](t.Page, "ready")
-		}
-		network(40, 10e6)
-		interactive = append(interactive, visit())
-		shown = append(shown, e2e.Get[float64](t.Page, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
-		network(0, -8)
-		again = append(again, visit())
-	}
-	middle := func(times []float64) float64 { return median(slices.Sorted(slices.Values(times))) }
-	atMost("at 10 Mbit/s and 40 ms, boards show", middle(shown), "ms", 400)
-	atMost("  interactive", middle(interactive), "ms", 2000)
-	atMost("a return visit on loopback, interactive", middle(again), "ms", 600)
-}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"nqueens/internal/e2e"
+)
+
+// A visit is how one load of the page went, in milliseconds.
+type visit struct{ Shown, Interactive, MegabitsPerSecond float64 }
+
+func (t tab) visit() visit {
+	t.Inject(`new MutationObserver(() => document.documentElement?.dataset.ready == "" && (window.ready ??= performance.now()))
+		.observe(document, {subtree: true, attributeFilter: ["data-ready"]})`)
+	t.Load("")
+	t.Do(`new Promise(r => setTimeout(r, 2500))`) // polling would take a core from the page
+	t.Wait(`window.ready && navigator.serviceWorker.controller`)
+	return e2e.Get[visit](t.Page, `(wasm => ({
+		Shown: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+		Interactive: ready,
+		MegabitsPerSecond: wasm.encodedBodySize * 8 / wasm.duration / 1000,
+	}))(performance.getEntriesByType("resource").find(e => e.name.endsWith(".wasm")))`)
+}
+
+func (b *bench) pageLoad() {
+	var shown, interactive, rate, again, throttled, throttledRate []float64
+	for range 5 {
+		server := e2e.Serve(b)
+		server.Use(&slowLink{next: server.Site})
+		t := b.newTab(server.URL)
+		v := t.visit()
+		shown, interactive, rate = append(shown, v.Shown), append(interactive, v.Interactive), append(rate, v.MegabitsPerSecond)
+		server.Use(server.Site)
+		again = append(again, t.visit().Interactive)
+
+		t = b.newTab(server.URL)
+		t.Send("Network.emulateNetworkConditions", e2e.Params{
+			"offline": false, "latency": latency.Milliseconds(), "downloadThroughput": bytesPerSecond, "uploadThroughput": bytesPerSecond,
+		})
+		v = t.visit()
+		throttled, throttledRate = append(throttled, v.Interactive), append(throttledRate, v.MegabitsPerSecond)
+	}
+	middle := func(values []float64) float64 { return median(slices.Sorted(slices.Values(values))) }
+	atMost("at 10 Mbit/s and 40 ms, boards show", middle(shown), "ms", 400)
+	atMost(fmt.Sprintf("  interactive; the wasm came at %.1f Mbit/s", middle(rate)), middle(interactive), "ms", 2000)
+	show(fmt.Sprintf("  with DevTools' throttle instead, at %.1f Mbit/s", middle(throttledRate)), middle(throttled), "ms")
+	atMost("a return visit on loopback, interactive", middle(again), "ms", 600)
+}
