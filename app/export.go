@@ -21,7 +21,7 @@ type exportDialog struct {
 func (v *exportDialog) Render() app.UI {
 	p, e := v.page, v.Export
 	scopes := each([]string{"This board", "This page", "Whole list"}, func(i int, name string) app.UI {
-		return option(name, e.Scope == state.Scope(i), func() { p.OpenExport(state.Scope(i), v.Export.Format) })
+		return option(name, e.Scope == state.Scope(i), func() { p.OpenExport(state.Scope(i), p.Export().Format) })
 	})
 	formats := notation.Formats()
 	if e.Scope == state.OneBoard {
@@ -30,7 +30,7 @@ func (v *exportDialog) Render() app.UI {
 	return dialog("Export", p.CloseExport,
 		options("Boards", scopes...),
 		options("Format", each(formats, func(_ int, format notation.Format) app.UI {
-			return option(string(format), e.Format == format, func() { p.OpenExport(v.Export.Scope, format) })
+			return option(string(format), e.Format == format, func() { p.OpenExport(p.Export().Scope, format) })
 		})...),
 		app.P().Class("figure").ID("export-size").Text(e.Size),
 		v.content(),

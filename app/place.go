@@ -33,7 +33,7 @@ func (v *placeView) Render() app.UI {
 				iconButton("Undo", undoIcon, p.Undo).Disabled(!place.CanUndo),
 				iconButton("Redo", redoIcon, p.Redo).Disabled(!place.CanRedo),
 				button("Clear", p.Clear).Disabled(!place.Problem.Constrained()),
-				toggle("Hints", place.Hints, func() { p.SetHints(!v.Place.Hints) }),
+				toggle("Hints", place.Hints, func() { p.SetHints(p.Link().NoHints) }),
 			),
 			&editor{page: p, Problem: place.Problem, Counts: place.Counts, Pairs: pairs},
 		),
