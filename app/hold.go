@@ -13,14 +13,17 @@ type hold struct {
 	since time.Time // zero while nothing is awaited
 }
 
+const longestHold = 60 * time.Millisecond
+
+func (h *hold) release() { h.since = time.Now().Add(-longestHold) }
+
 func (p *page) holding() bool {
-	const longest = 60 * time.Millisecond
 	switch {
 	case p.ctx == nil || !p.Awaiting():
 		p.hold.since = time.Time{}
 	case p.hold.since.IsZero():
 		p.hold.since = time.Now()
-		time.AfterFunc(longest, p.redraw)
+		time.AfterFunc(longestHold, p.redraw)
 	}
-	return time.Since(p.hold.since) < longest
+	return time.Since(p.hold.since) < longestHold
 }

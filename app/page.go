@@ -71,6 +71,7 @@ func (p *page) OnMount(ctx app.Context) {
 
 func (p *page) followLink() {
 	p.history.forget()
+	p.hold.release() // the address bar has moved on already
 	p.typingSize = false
 	p.Open(fragment())
 }

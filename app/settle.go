@@ -10,10 +10,11 @@ import (
 
 const selectedTile = `.tile[tabindex="0"]`
 
-// settle runs after each redraw, for what attributes can't say: field values,
-// open dialogs and the focus. go-app would set a slider's value before its
+// settle runs after each redraw, for what attributes can't say: the link, field
+// values, open dialogs and the focus. go-app would set a slider's value before its
 // range, and leave typed text in a field whose value did not change.
 func (p *page) settle() {
+	p.history.afterDrawing()
 	p.sweeper.afterDrawing()
 	n := p.Link().Problem.N
 	document().Set("title", "N-Queens: "+human.Number(n)+" × "+human.Number(n))
