@@ -68,7 +68,8 @@ func (t *tiles) tile(slot int, tile state.Tile) app.UI {
 }
 
 func (t *tiles) onClick(_ app.Context, e app.Event) {
-	if tile := within(e, ".tile"); tile.Truthy() {
+	// The tiles outlast the gallery by a frame, in which a second press could reach one.
+	if tile := within(e, ".tile"); tile.Truthy() && t.page.Link().View != state.BoardView {
 		slot, _ := strconv.Atoi(tile.Get("dataset").Get("slot").String())
 		t.page.enlarge(slot)
 	}
