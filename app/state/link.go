@@ -108,17 +108,13 @@ func ParseLink(fragment string) (Link, error) {
 	return l, r.err
 }
 
-// ParseSize reads a board size. With an error it returns the default.
-func ParseSize(text string) (int, error) {
-	size, ok := human.ParseNumber(text)
-	if ok && size >= 1 && size <= solver.MaxSize {
-		return int(size), nil
-	}
-	const rule = "the board size must be a whole number from 1 to 1,000,000"
+// parseSize returns the default with an error. An empty field has nothing to quote.
+func parseSize(text string) (int, error) {
 	if strings.TrimSpace(text) == "" {
-		return defaultSize, errors.New(rule)
+		return defaultSize, errors.New(human.SizeRule)
 	}
-	return defaultSize, fmt.Errorf("%s, not %s", rule, human.Quote(text))
+	n, err := human.ParseSize(text)
+	return cmp.Or(n, defaultSize), err
 }
 
 type linkReader struct {
@@ -133,7 +129,7 @@ func (r *linkReader) size() int {
 	if !given {
 		return defaultSize
 	}
-	n, err := ParseSize(text)
+	n, err := parseSize(text)
 	r.complain(err)
 	return n
 }

@@ -78,7 +78,7 @@ func (s *Session) Go(link Link) { s.act(true, func() { s.show(link) }) }
 // second digit or the rest of a drag, makes no new entry in the history.
 func (s *Session) SetSize(text string, continued bool) {
 	s.act(!continued, func() {
-		n, err := ParseSize(text)
+		n, err := parseSize(text)
 		if s.complain(err); err != nil || n == s.link.Problem.N {
 			return
 		}

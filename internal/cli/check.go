@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"nqueens/internal/check"
+	"nqueens/internal/human"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
@@ -34,7 +35,7 @@ solution is missing.`,
 	asJSON := cmd.Flags().Bool("json", false, "print the report as JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if cmd.Flags().Changed("size") && (*size < 1 || *size > solver.MaxSize) {
-			return badSize(fmt.Sprint(*size))
+			return human.BadSize(fmt.Sprint(*size))
 		}
 		reading, err := input.read(cmd, args)
 		if err != nil {

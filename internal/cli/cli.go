@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"nqueens/internal/human"
 	"nqueens/solver"
 	"nqueens/web"
 )
@@ -89,7 +90,7 @@ Exit status: 0 done, 1 impossible or check failed, 2 bad input, 3 stopped.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		if flag, ok := errors.AsType[*pflag.NotExistError](err); ok && flag.GetSpecifiedShortnames() != "" {
 			if _, notNumber := strconv.Atoi(flag.GetSpecifiedShortnames()); notNumber == nil {
-				return badSize("-" + flag.GetSpecifiedShortnames())
+				return human.BadSize("-" + flag.GetSpecifiedShortnames())
 			}
 		}
 		return fmt.Errorf(`%w; see "%s --help"`, err, cmd.CommandPath())

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,15 +29,11 @@ func (f *problemFlags) addAll(cmd *cobra.Command) {
 }
 
 func (f *problemFlags) ofSize(text string) (solver.Problem, error) {
-	n, ok := human.ParseNumber(text)
-	if !ok || n < 1 || n > solver.MaxSize {
-		return solver.Problem{}, badSize(text)
+	n, err := human.ParseSize(text)
+	if err != nil {
+		return solver.Problem{}, err
 	}
-	return f.applyTo(solver.Problem{N: int(n)})
-}
-
-func badSize(text string) error {
-	return fmt.Errorf("the board size must be a whole number from 1 to 1,000,000, not %s", human.Quote(text))
+	return f.applyTo(solver.Problem{N: n})
 }
 
 func (f *problemFlags) applyTo(p solver.Problem) (solver.Problem, error) {

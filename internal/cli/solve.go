@@ -71,7 +71,7 @@ func problemIn(cmd *cobra.Command, args []string, flags problemFlags) (solver.Pr
 			return flags.ofSize(args[0])
 		}
 		if _, err := os.Stat(args[0]); errors.Is(err, os.ErrNotExist) {
-			return solver.Problem{}, fmt.Errorf("there is no such file, and %w", badSize(args[0]))
+			return solver.Problem{}, fmt.Errorf("there is no such file, and %w", human.BadSize(args[0]))
 		}
 	}
 	reading, err := new(inputFlags).read(cmd, args)

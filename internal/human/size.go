@@ -1,0 +1,22 @@
+package human
+
+import (
+	"errors"
+
+	"nqueens/solver"
+)
+
+// SizeRule is what every refusal of a board size says.
+const SizeRule = "the board size must be a whole number from 1 to 1,000,000"
+
+// ParseSize reads a board size.
+func ParseSize(text string) (int, error) {
+	size, ok := ParseNumber(text)
+	if !ok || size < 1 || size > solver.MaxSize {
+		return 0, BadSize(text)
+	}
+	return int(size), nil
+}
+
+// BadSize refuses a text as a board size.
+func BadSize(text string) error { return errors.New(SizeRule + ", not " + Quote(text)) }
