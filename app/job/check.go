@@ -102,7 +102,7 @@ func (c *Checked) describeBoard(p notation.Position, page int) {
 }
 
 func (c *Checked) describeList(t *task, r *check.Report, section Section, page int) {
-	c.Summary, c.Good = r.String(), r.Complete() || r.UniqueSet && r.Sound()
+	c.Summary, c.Good = r.String(), r.Complete() || r.UniqueSet
 	c.Sizes = [Sections]uint64{uint64(len(r.Invalid)), uint64(len(r.Duplicates)), r.Missing, uint64(len(r.Distinct))}
 	for c.Section = section; c.Sizes[c.Section] == 0 && c.Section < Valid; {
 		c.Section++

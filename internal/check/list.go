@@ -27,7 +27,7 @@ type Report struct {
 	Counted    bool // whether Total and Missing are known
 	Total      uint64
 	Missing    uint64
-	UniqueSet  bool // the valid boards are one from each class
+	UniqueSet  bool // the list is exactly one solution from each class
 
 	first map[string]int // where each distinct solution first stands
 }
@@ -48,10 +48,13 @@ func List(ctx context.Context, boards []notation.Position, n int) (*Report, erro
 		b := p.Board()
 		if p.N != n || !b.Valid() {
 			r.Invalid = append(r.Invalid, i)
-		} else if earlier, seen := r.first[key(b)]; seen {
+			continue
+		}
+		k := key(b)
+		if earlier, seen := r.first[k]; seen {
 			r.Duplicates = append(r.Duplicates, Duplicate{i, earlier})
 		} else {
-			r.first[key(b)], r.Distinct = i, append(r.Distinct, i)
+			r.first[k], r.Distinct = i, append(r.Distinct, i)
 		}
 	}
 	if n < 1 || n > CountedSize {
@@ -62,7 +65,7 @@ func List(ctx context.Context, boards []notation.Position, n int) (*Report, erro
 		return nil, err
 	}
 	r.Counted, r.Total, r.Missing = true, t.Solutions, t.Solutions-uint64(len(r.first))
-	r.UniqueSet = uint64(len(r.first)) == t.Unique() && !r.hasTwoOfAClass(ctx)
+	r.UniqueSet = r.Sound() && uint64(len(r.first)) == t.Unique() && !r.hasTwoOfAClass(ctx)
 	return r, ctx.Err()
 }
 
@@ -146,7 +149,7 @@ func (r *Report) String() string {
 		return tiny.Sprintf("Complete and correct: n=%d has no solutions.", r.N)
 	case r.Complete():
 		return tiny.Sprintf("Complete and correct: all %s for n=%d.", human.Plural(r.Total, "solution"), r.N)
-	case r.UniqueSet && r.Sound():
+	case r.UniqueSet:
 		return tiny.Sprintf("These are the %s for n=%d, one from each class. Their rotations and reflections are the other %s of all %s.",
 			human.Plural(len(r.Boards), "unique solution"), r.N, human.Number(r.Missing), human.Number(r.Total))
 	}

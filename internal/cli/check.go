@@ -67,7 +67,7 @@ const mostListed = 1000
 
 func newReport(ctx context.Context, r *check.Report, single bool) report {
 	out := report{
-		Summary: r.String(), N: r.N, Boards: len(r.Boards), Complete: r.Complete(), UniqueSet: r.UniqueSet && r.Sound(),
+		Summary: r.String(), N: r.N, Boards: len(r.Boards), Complete: r.Complete(), UniqueSet: r.UniqueSet,
 		InvalidCount: len(r.Invalid), DuplicateCount: len(r.Duplicates),
 		Invalid: []invalidBoard{}, Duplicates: []duplicateBoard{}, Missing: []missingBoard{}, single: single,
 	}

@@ -124,7 +124,7 @@ func bases(r row, n int, form Choice) (from0, from1 bool) {
 // baseOf goes by the user's choice, then by the board itself, then by the others in the list.
 func baseOf(r row, n int, form Choice, shown [2]bool, options Options) (int, error) {
 	from0, from1 := bases(r, n, form)
-	why := tiny.Sprintf("this board holds both 0 and %d", n)
+	why := "this board holds both 0 and %d"
 	switch {
 	case options.chose(From0) || options.chose(From1):
 		from0, from1 = options.chose(From0), !options.chose(From0)
@@ -132,11 +132,11 @@ func baseOf(r row, n int, form Choice, shown [2]bool, options Options) (int, err
 	case form == AsVector && int(slices.Max(r.values)) > n, slices.Max(r.values) < 0:
 		from0 = true // no base makes a difference
 	default:
-		from0, from1, why = shown[0], shown[1], tiny.Sprintf("this board holds neither 0 nor %d", n)
+		from0, from1, why = shown[0], shown[1], "this board holds neither 0 nor %d"
 	}
 	switch {
 	case from0 == from1:
-		return 0, &AmbiguityError{int(r.line), why, []Choice{From0, From1}}
+		return 0, &AmbiguityError{int(r.line), tiny.Sprintf(why, n), []Choice{From0, From1}}
 	case from1:
 		return 1, nil
 	}
