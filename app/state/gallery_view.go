@@ -51,32 +51,47 @@ func (s *Session) Gallery() Gallery {
 	for position := from; position < to; position++ {
 		view.Tiles = append(view.Tiles, s.tileAt(position, view.Tiles))
 	}
-	switch {
-	case len(view.Tiles) == 0:
-		view.Status = Empty
-	case !slices.ContainsFunc(view.Tiles, func(t Tile) bool { return t.Board == nil }):
-	case s.stopped:
-		view.Status = Stopped
-	case g.needsIndex && r.numbered && s.mayCount(p):
-		view.Status = Indexing
-	case g.needsIndex && r.numbered:
-		view.Status = NeedsIndex
-	default:
-		view.Status, view.Placed = Searching, g.placed
+	if view.Status = s.galleryStatus(); view.Status == Searching {
+		view.Placed = g.placed
 	}
 	return view
 }
 
+func (s *Session) galleryStatus() Status {
+	g, r := &s.gallery, &s.gallery.run
+	from, to := r.clip(s.page())
+	switch {
+	case from >= to:
+		return Empty
+	case from >= r.start && to <= r.stop() && !s.awaitsNumbers():
+		return Ready
+	case s.stopped:
+		return Stopped
+	case g.needsIndex && r.numbered && s.mayCount(s.link.Problem):
+		return Indexing
+	case g.needsIndex && r.numbered:
+		return NeedsIndex
+	}
+	return Searching
+}
+
+// awaitsNumbers reports whether the boards are held back. Where their numbers
+// come in an instant, that is better than shifting the page a moment later.
+func (s *Session) awaitsNumbers() bool {
+	return !s.gallery.run.numbered && s.link.Problem.OpenRows() <= instantCount
+}
+
 func (s *Session) tileAt(position int64, earlier []Tile) (t Tile) {
-	r, p := &s.gallery.run, s.link.Problem
+	if s.awaitsNumbers() {
+		return t
+	}
+	r := &s.gallery.run
 	if r.numbered {
 		t.Number = uint64(position + 1)
-	} else if p.OpenRows() <= instantCount {
-		return t // better to wait for its number than to shift a moment later
 	}
 	if t.Board = r.at(position); t.Board != nil {
 		t.Repeat = slices.ContainsFunc(earlier, func(e Tile) bool { return slices.Equal(e.Board, t.Board) })
-		if p.Unique {
+		if s.link.Problem.Unique {
 			t.Members = len(t.Board.Class())
 		}
 	}

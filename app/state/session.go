@@ -111,7 +111,7 @@ func (s *Session) Awaiting() bool {
 	case view == PlaceView && s.place.found.result.End:
 		return !s.place.reliefs.done
 	}
-	return s.surveys.active != nil && s.link.Problem.OpenRows() <= instantCount || s.Gallery().Status == Searching
+	return s.surveys.active != nil && s.link.Problem.OpenRows() <= instantCount || s.galleryStatus() == Searching
 }
 
 // Alert returns the message about bad input or failure, and whether trying again could help.
