@@ -68,8 +68,7 @@ func (t *tiles) tile(slot int, tile state.Tile) app.UI {
 }
 
 func (t *tiles) onClick(_ app.Context, e app.Event) {
-	// The tiles outlast the gallery by a frame, in which a second press could reach one.
-	if tile := within(e, ".tile"); tile.Truthy() && t.page.Link().View != state.BoardView {
+	if tile := within(e, ".tile"); tile.Truthy() {
 		slot, _ := strconv.Atoi(tile.Get("dataset").Get("slot").String())
 		t.page.enlarge(slot)
 	}

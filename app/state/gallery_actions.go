@@ -85,6 +85,9 @@ func (s *Session) Random() {
 
 // Enlarge shows one board of the page by itself.
 func (s *Session) Enlarge(slot int) {
+	if s.link.View == BoardView {
+		return // the tiles outlast the gallery by a frame, in which a second press can reach one
+	}
 	s.act(true, func() {
 		from, _ := s.page()
 		s.gallery.selected, s.gallery.aim, s.link.View = from+int64(slot), aimNone, BoardView

@@ -127,3 +127,11 @@ func TestSampleFollowsItsSeed(t *testing.T) {
 	want(t, "first page again", slices.Equal(v.idle().boards(), first), true)
 	want(t, "huge boards on a page", len(open(t, "#n=1000").idle().boards()), 1)
 }
+
+func TestSecondPressKeepsTheEnlargedBoard(t *testing.T) {
+	v := open(t, "")
+	v.Enlarge(8)
+	v.Enlarge(0)
+	want(t, "history", len(v.history), 2)
+	want(t, "link", v.link(), "#view=board&at=9")
+}
