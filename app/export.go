@@ -50,7 +50,7 @@ func (v *exportDialog) content() app.UI {
 	case e.Refusal != "":
 		return box.Body(app.P().Role("alert").Text(e.Refusal))
 	case e.Confirm:
-		return box.Body(actions.Body(button("Prepare the text", func() { p.ConfirmExport(true) }).Class("primary")))
+		return box.Body(actions.Body(button("Prepare the text", p.ConfirmExport).Class("primary")))
 	case e.Working:
 		return box.Body(actions.Class("late").Body(progressBar("Preparing", e.Permille), button("Cancel", func() { find("dialog").Call("close") })))
 	}

@@ -71,7 +71,7 @@ func (v *hugeBoard) Render() app.UI {
 			app.P().Class("verdict good").Body(icon(checkIcon), app.Text("Verified: no two queens share a line.")),
 			app.Div().Class("row").Body(labelledButton("Download as a vector", exportIcon, func() {
 				v.page.OpenExport(state.OneBoard, notation.Vector)
-				v.page.ConfirmExport(true)
+				v.page.ConfirmExport()
 			})),
 			code("The command for this board", fmt.Sprintf("nqueens solve %d --seed %d --format vector", v.N, job.SeedAt(v.Seed, v.Tile.Number-1))),
 		)),

@@ -63,10 +63,8 @@ func (s *Session) OpenExport(scope Scope, format notation.Format) {
 	})
 }
 
-// ConfirmExport starts or cancels making a large text.
-func (s *Session) ConfirmExport(confirmed bool) {
-	s.act(false, func() { s.export.confirmed = confirmed })
-}
+// ConfirmExport starts making a large text.
+func (s *Session) ConfirmExport() { s.act(false, func() { s.export.confirmed = true }) }
 
 // CloseExport closes the dialog.
 func (s *Session) CloseExport() { s.act(false, func() { s.export = export{format: s.export.format} }) }
