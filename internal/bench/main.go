@@ -76,16 +76,15 @@ func milliseconds(work func()) float64 {
 	return time.Since(start).Seconds() * 1000
 }
 
-// repeat returns the sorted results of some runs.
+// repeat returns the results of some runs.
 func repeat(runs int, measure func(run int) float64) (results []float64) {
 	for run := range runs {
 		results = append(results, measure(run))
 	}
-	slices.Sort(results)
 	return results
 }
 
-func median(sorted []float64) float64 { return sorted[len(sorted)/2] }
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 func medianTime(runs int, work func()) float64 {
 	return median(repeat(runs, func(int) float64 { return milliseconds(work) }))

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 
 	"nqueens/internal/e2e"
 )
@@ -41,9 +40,8 @@ func (b *bench) pageLoad() {
 		v = t.visit()
 		throttled, throttledRate = append(throttled, v.Interactive), append(throttledRate, v.MegabitsPerSecond)
 	}
-	middle := func(values []float64) float64 { return median(slices.Sorted(slices.Values(values))) }
-	atMost("at 10 Mbit/s and 40 ms, boards show", middle(shown), "ms", 400)
-	atMost(fmt.Sprintf("  interactive; the wasm came at %.1f Mbit/s", middle(rate)), middle(interactive), "ms", 2000)
-	show(fmt.Sprintf("  with DevTools' throttle instead, at %.1f Mbit/s", middle(throttledRate)), middle(throttled), "ms")
-	atMost("a return visit on loopback, interactive", middle(again), "ms", 600)
+	atMost("at 10 Mbit/s and 40 ms, boards show", median(shown), "ms", 400)
+	atMost(fmt.Sprintf("  interactive; the wasm came at %.1f Mbit/s", median(rate)), median(interactive), "ms", 2000)
+	show(fmt.Sprintf("  with DevTools' throttle instead, at %.1f Mbit/s", median(throttledRate)), median(throttled), "ms")
+	atMost("a return visit on loopback, interactive", median(again), "ms", 600)
 }

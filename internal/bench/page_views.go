@@ -35,7 +35,6 @@ func (b *bench) pagePlace() {
 		}
 		t.until(`named("Clear").click()`, `total() == 14200`)
 	}
-	slices.Sort(moves)
 	show("n=12, a move with its per-square counts, median", median(moves), "ms")
 	atMost("  the slowest of 40", slices.Max(moves), "ms", 100)
 
