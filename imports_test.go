@@ -12,15 +12,16 @@ import (
 
 // docs/architecture.md draws what these rules hold.
 func TestImportsRunOneWay(t *testing.T) {
-	const helpers, thirdParty = `internal/(check|human|published|puzzle|reason|shape|text)`, `^[^/]*\.`
+	const helpers, thirdParty = `internal/(check|human|published|puzzle|reason|shape|text|wording)`, `^[^/]*\.`
+	const sentences = `internal/(wording)` // all that the solver takes from outside its folder
 	for _, rule := range []struct{ os, pkg, ours, forbidden string }{
-		{"linux", "./solver", `solver|solver/internal/.*`, thirdParty},
-		{"linux", "./solver/...", `solver.*`, thirdParty},
+		{"linux", "./solver", `solver|solver/internal/.*|` + sentences, thirdParty},
+		{"linux", "./solver/...", `solver.*|` + sentences, thirdParty},
 		{"linux", "./app/job", `app/(job|internal/search)|solver.*|` + helpers, thirdParty},
 		{"js", "./app/worker", `app/(worker|job|port|internal/search)|solver.*|` + helpers, thirdParty + `|^(fmt|encoding/json|nqueens/internal/text)$`},
 		{"linux", "./app/state", `app/(state|job|internal/search)|solver.*|` + helpers, thirdParty},
-		{"js", "./app/internal/browser", `app/internal/browser|solver.*`, `^$`},
-		{"linux", "./app/internal/search", `app/internal/search|solver.*`, thirdParty},
+		{"js", "./app/internal/browser", `app/internal/browser|solver.*|` + sentences, `^$`},
+		{"linux", "./app/internal/search", `app/internal/search|solver.*|` + sentences, thirdParty},
 		{"js", "./app/internal/ui", `app/(state|job|internal/(ui|browser|search))|solver.*|` + helpers, `^$`},
 		{"js", "./app/internal/view/...", `app/(state|job|internal/.*)|solver.*|` + helpers, `^$`},
 		{"js", ".", `|app.*|solver.*|` + helpers, `cobra|brotli|chromedp`},

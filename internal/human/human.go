@@ -5,16 +5,12 @@ package human
 import (
 	"strconv"
 	"strings"
+
+	"nqueens/internal/wording"
 )
 
 // Number returns a count with thousands separators.
-func Number[T int | uint64](count T) string {
-	text := strconv.FormatUint(uint64(count), 10)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
-}
+func Number[T int | uint64](count T) string { return wording.Number(count) }
 
 // Plural returns a count with its noun: "1 board", "92 boards".
 func Plural[T int | uint64](count T, noun string) string {
@@ -59,10 +55,4 @@ func Sentence(err error) string {
 }
 
 // Quote returns a user's text for use in a message: quoted, and cut short if long.
-func Quote(text string) string {
-	const most = 30
-	if runes := []rune(text[:min(len(text), 4*most+4)]); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return strconv.Quote(text)
-}
+func Quote(text string) string { return `"` + wording.Excerpt(text) + `"` }

@@ -1,66 +1,21 @@
 package text
 
 import (
-	"strings"
-
-	"nqueens/internal/human"
 	"nqueens/internal/puzzle"
+	"nqueens/internal/wording"
 	"nqueens/solver/notation"
 )
 
-// A Template is a sentence with gaps. {0} is the first value, and
-// {0|board|boards} one of two words, by whether that value is 1.
-type Template string
-
-// Fill returns the sentence. A value is a string, or a number to be written with separators.
-func (t Template) Fill(values ...any) string {
-	var sentence strings.Builder
-	for rest := string(t); rest != ""; {
-		before, after, isGap := strings.Cut(rest, "{")
-		if sentence.WriteString(before); !isGap {
-			break
-		}
-		gap, after, _ := strings.Cut(after, "}")
-		sentence.WriteString(fillGap(gap, written(values[gap[0]-'0'])))
-		rest = after
-	}
-	return sentence.String()
-}
-
-func fillGap(gap, value string) string {
-	switch forms := strings.Split(gap, "|"); {
-	case len(forms) == 1:
-		return value
-	case value == "1":
-		return forms[1]
-	default:
-		return forms[2]
-	}
-}
-
-func written(value any) string {
-	switch value := value.(type) {
-	case int:
-		return human.Number(value)
-	case uint64:
-		return human.Number(value)
-	}
-	return value.(string)
-}
+// A Template is a sentence with gaps.
+type Template = wording.Template
 
 // Excerpt makes a user's text fit for a gap between quotation marks.
-func Excerpt(text string) string {
-	quoted := human.Quote(text)
-	return quoted[1 : len(quoted)-1]
-}
+func Excerpt(text string) string { return wording.Excerpt(text) }
 
 // A Phrase is a message whose language is not chosen yet. As an error it is in English.
 type Phrase func(*Catalogue) string
 
-func (p Phrase) Error() string {
-	sentence := p(&english)
-	return strings.ToLower(sentence[:1]) + strings.TrimSuffix(sentence[1:], ".")
-}
+func (p Phrase) Error() string { return wording.Clause(p(&english)) }
 
 // A LineTemplate is a sentence about a row, and the same about a column. {0} is the line's name.
 type LineTemplate [2]Template

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+
+	"nqueens/internal/wording"
 )
 
 // Sprintf knows %d for an integer, %s for a string, and %q for a user's text.
@@ -22,7 +24,7 @@ func Fill(format string, args ...any) (text string, values []string) {
 		before, rest, _ := strings.Cut(format, "%")
 		value, mark := plain(arg), ""
 		if rest[0] == 'q' {
-			value, mark = excerpt(value), `"`
+			value, mark = wording.Excerpt(value), `"`
 		}
 		text, values, format = text+before+mark+value+mark, append(values, value), rest[1:]
 	}
@@ -37,14 +39,4 @@ func plain(arg any) string {
 		return strconv.Itoa(int(arg))
 	}
 	return arg.(string)
-}
-
-// excerpt escapes what can't be printed, and cuts a long text short.
-func excerpt(text string) string {
-	const most = 30
-	if runes := []rune(text[:min(len(text), 4*most+4)]); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	quoted := strconv.Quote(text)
-	return quoted[1 : len(quoted)-1]
 }

@@ -1,0 +1,74 @@
+// Package wording has what any sentence is made with: templates, and the way in
+// which numbers and a user's text are written in their gaps. The solver and the
+// worker use it, so it imports only the standard library, and not fmt.
+package wording
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A Template is a sentence with gaps. {0} is the first value, and
+// {0|board|boards} one of two words, by whether that value is 1.
+type Template string
+
+// Fill returns the sentence. A value is a string, or a number to be written with separators.
+func (t Template) Fill(values ...any) string {
+	var sentence strings.Builder
+	for rest := string(t); rest != ""; {
+		before, after, isGap := strings.Cut(rest, "{")
+		if sentence.WriteString(before); !isGap {
+			break
+		}
+		gap, after, _ := strings.Cut(after, "}")
+		sentence.WriteString(fillGap(gap, written(values[gap[0]-'0'])))
+		rest = after
+	}
+	return sentence.String()
+}
+
+func fillGap(gap, value string) string {
+	switch forms := strings.Split(gap, "|"); {
+	case len(forms) == 1:
+		return value
+	case value == "1":
+		return forms[1]
+	default:
+		return forms[2]
+	}
+}
+
+func written(value any) string {
+	switch value := value.(type) {
+	case int:
+		return Number(value)
+	case uint64:
+		return Number(value)
+	}
+	return value.(string)
+}
+
+// Number returns a count with thousands separators.
+func Number[T int | uint64](count T) string {
+	text := strconv.FormatUint(uint64(count), 10)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Excerpt makes a user's text fit for a gap between quotation marks: it escapes
+// what can't be printed, and cuts a long text short.
+func Excerpt(text string) string {
+	const most = 30
+	if runes := []rune(text[:min(len(text), 4*most+4)]); len(runes) > most {
+		text = string(runes[:most]) + "…"
+	}
+	quoted := strconv.Quote(text)
+	return quoted[1 : len(quoted)-1]
+}
+
+// Clause writes an English sentence as Go's errors are written, without its capital and its full stop.
+func Clause(sentence string) string {
+	return strings.ToLower(sentence[:1]) + strings.TrimSuffix(sentence[1:], ".")
+}
