@@ -12,8 +12,8 @@ import (
 
 // docs/architecture.md draws what these rules hold.
 func TestImportsRunOneWay(t *testing.T) {
-	const helpers, thirdParty = `internal/(check|human|published|puzzle|reason|shape|text|wording)`, `^[^/]*\.`
-	const sentences = `internal/(wording)` // all that the solver takes from outside its folder
+	const helpers, thirdParty = `internal/(check|failure|human|published|puzzle|reason|shape|text|wording)`, `^[^/]*\.`
+	const sentences = `internal/(failure|wording)` // all that the solver takes from outside its folder
 	for _, rule := range []struct{ os, pkg, ours, forbidden string }{
 		{"linux", "./solver", `solver|solver/internal/.*|` + sentences, thirdParty},
 		{"linux", "./solver/...", `solver.*|` + sentences, thirdParty},

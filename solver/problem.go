@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"nqueens/solver/internal/reason"
+	"nqueens/internal/failure"
 )
 
 // The largest board that each question accepts.
@@ -40,19 +40,19 @@ func (p Problem) Validate() error {
 	case p.N < 1 || p.N > MaxSize:
 		return errors.New("the size must be from 1 to 1,000,000, not " + strconv.Itoa(p.N))
 	case p.Constrained() && p.Unique:
-		return reason.New("unique-constrained", "unique solutions can't be combined with pins or blocks, which break the board's symmetry")
+		return failure.New(failure.UniqueConstrained)
 	case p.Symmetry < NoTurn || p.Symmetry > QuarterTurn:
 		return errors.New("there is no turn " + strconv.Itoa(int(p.Symmetry)))
 	case p.Symmetry != NoTurn && p.Constrained():
-		return reason.New("symmetry-constrained", "a symmetry can't be combined with pins or blocks")
+		return failure.New(failure.SymmetryConstrained)
 	case p.Symmetry != NoTurn && p.Unique:
-		return reason.New("symmetry-unique", "a symmetry can't be combined with unique solutions; choose one of them")
+		return failure.New(failure.SymmetryUnique)
 	case p.Symmetry == HalfTurn && p.N > MaxList:
-		return reason.New("half-too-large", "half-turn symmetry works for sizes up to %d, not %d", MaxList, p.N)
+		return failure.New(failure.HalfTooLarge, MaxList, p.N)
 	case p.Symmetry == QuarterTurn && p.N > MaxQuarter:
-		return reason.New("quarter-too-large", "quarter-turn symmetry works for sizes up to %d, not %d", MaxQuarter, p.N)
+		return failure.New(failure.QuarterTooLarge, MaxQuarter, p.N)
 	case p.Constrained() && p.N > MaxComplete:
-		return reason.New("constrained-too-large", "pins and blocks work for sizes up to %d, not %d", MaxComplete, p.N)
+		return failure.New(failure.ConstrainedTooLarge, MaxComplete, p.N)
 	}
 	for _, s := range slices.Concat(p.Pins, p.Blocks) {
 		if !s.within(p.N) {

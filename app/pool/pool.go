@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"nqueens/app/job"
+	"nqueens/internal/failure"
 	"nqueens/internal/reason"
 )
 
@@ -142,9 +143,8 @@ func (p *Pool) replace(s *slot) {
 		}
 	}
 	for _, t := range failed {
-		t.reply(job.Message{
-			Status: job.Failed, Body: []byte("the solver could not be loaded, or keeps crashing"), Reason: reason.Reason{Kind: reason.WorkersDie},
-		})
+		err := failure.New(failure.WorkersDie)
+		t.reply(job.Message{Status: job.Failed, Body: []byte(err.Error()), Reason: reason.Of(err)})
 	}
 }
 

@@ -5,28 +5,22 @@ package reason
 import (
 	"errors"
 
+	"nqueens/internal/failure"
 	"nqueens/solver/notation"
 )
 
 // A Reason is an error without its sentence.
 type Reason struct {
-	Kind    string   // empty for an error that was not meant for users
-	Values  []string // numbers, names and the user's text; without a kind, the error's own text
-	Choices []notation.Choice
+	Kind    failure.Kind      // empty for an error that was not meant for users
+	Values  []string          // numbers, names and the user's text; without a kind, the error's own text
+	Choices []notation.Choice // the readings of an ambiguous text
 }
 
-// WorkersDie is the kind of the pool's one failure. The other kinds are the solver's and the reader's.
-const WorkersDie = "workers-die"
-
 // Of returns the facts of an error.
-func Of(err error) (r Reason) {
-	type withFacts interface {
-		error
-		Facts() (kind string, values []string)
-	}
-	r.Values = []string{err.Error()}
-	if e, ok := errors.AsType[withFacts](err); ok {
-		r.Kind, r.Values = e.Facts()
+func Of(err error) Reason {
+	r := Reason{Values: []string{err.Error()}}
+	if e, ok := errors.AsType[*failure.Error](err); ok {
+		r = Reason{Kind: e.Kind, Values: e.Values}
 	}
 	if e, ok := errors.AsType[*notation.AmbiguityError](err); ok {
 		r.Choices = e.Choices

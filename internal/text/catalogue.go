@@ -2,6 +2,7 @@ package text
 
 import (
 	"nqueens/internal/check"
+	"nqueens/internal/failure"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
@@ -34,8 +35,7 @@ type Catalogue struct {
 	About   About
 	Verdict Verdict
 
-	// Reasons words the errors of the solver and the reader, by their kind.
-	Reasons map[string]Template
+	Failures failure.Wording // the errors of the solver, the reader and the pool
 }
 
 // Page is the frame around the views, and what they all share.
@@ -47,7 +47,7 @@ type Page struct {
 	Cancel, Resume, Close, Dismiss, TryAgain string
 	Copy, Copied, CopyRefused                string
 	TooLarge, SizesForView, UseSize          Template
-	Separator, LastSeparator, Or             string
+	Separator, LastSeparator                 string
 	Share, LinkCopied, ShareRefused          string
 	Embed, EmbedOffer, EmbedNote, OpenApp    string
 }

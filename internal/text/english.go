@@ -2,7 +2,7 @@ package text
 
 import (
 	"nqueens/internal/check"
-	"nqueens/internal/reason"
+	"nqueens/internal/failure"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
@@ -33,7 +33,6 @@ var english = Catalogue{
 		UseSize:       "Use size {0}",
 		Separator:     ", ",
 		LastSeparator: " and ",
-		Or:            ", or as ",
 		Share:         "Share",
 		LinkCopied:    "Link copied",
 		ShareRefused:  "The browser does not allow copying here. The address bar holds the same link.",
@@ -94,7 +93,7 @@ var english = Catalogue{
 		Indexing:     "Counting the way to this page…",
 		NeedsCount:   "Reaching this number takes a count of all the solutions.",
 		CountAndJump: "Count and jump",
-		Failed:       "The search failed: {0}.",
+		Failed:       englishFailed,
 	},
 	Total: Total{
 		Solutions:       "{0} {0|solution|solutions}",
@@ -540,43 +539,22 @@ var english = Catalogue{
 		Cross:        "Cross a square out",
 	},
 
-	// Where a text has several readings, those are the last value.
-	Reasons: map[string]Template{
-		reason.WorkersDie:       "The search failed: the solver could not be loaded, or keeps crashing.",
-		"unique-constrained":    "Unique solutions can't be combined with your queens or blocked squares, which break the board's symmetry.",
-		"constrained-too-large": "Your own queens and blocked squares work for sizes up to {0}, not {1}.",
-		"not-a-square":          `In the link, "{0}" is not a square of this board, which runs from a1 to {1}.`,
-		"format-too-large":      "The {0} format shows every square, so it stops at n=2,000; the vector format has no such limit.",
-		"too-many-pictures":     "One svg picture holds at most 1,000 boards; ask for fewer, or use the vector format.",
-		"too-long":              "The text is longer than the limit of 32 MiB.",
-		"not-text":              "This is not a text file; save it as plain text or CSV.",
-		"empty-text":            "The text is empty; expected a board, such as 1 3 0 2 or rows of Q and dots.",
-		"no-board":              `Line {0}: expected a board, such as 1 3 0 2 or rows of Q and dots, but found "{1}".`,
-		"mixed-line":            `Line {0}: expected one notation, but "{1}" mixes several.`,
-		"stray-word":            `Line {0}: expected a number, a square such as b4, or a row of Q and dots, but found "{1}".`,
-		"not-a-cell":            `Line {0}: expected Q or an empty square, but found "{1}".`,
-		"too-deep":              "Line {0}: brackets are nested more than {1} deep, which no notation needs.",
-		"unclosed":              "Line {0}: expected a closing bracket for the one opened here; is the text cut short?",
-		"unopened":              "Line {0}: expected an opening bracket before this {1}.",
-		"row-width":             "Line {0}: expected {1} squares, as in the board's first row on line {2}, but found {3}.",
-		"row-count":             "Line {0}: expected {1} rows, as the board is {2} wide, but found {3}.",
-		"fen-width":             `Line {0}: expected {1} squares in each of the FEN's {2} rows, but "{3}" has {4}.`,
-		"not-bits":              "Line {0}: expected only 0 and 1 in a matrix.",
-		"not-a-pair":            "Line {0}: expected a pair of numbers, but found {1}.",
-		"out-of-range":          "Line {0}: expected numbers from {1} to {2} in a vector of {3}, but found {4}.",
-		"below-base":            "Line {0}: expected coordinates from {1}, but found {2}.",
-		"too-many-rows":         "Line {0}: the text has more than the limit of 4,000,000 rows.",
-		"too-wide":              "Line {0}: this board is larger than the limit of 1,000,000.",
-		"mixed-text":            "Line {0}: the text has boards in more than one notation, so it can be read as {1}.",
-		"two-by-two":            "Line {0}: the text is two rows of two numbers, so it can be read as {1}.",
-		"bits-not-square":       "Line {0}: the text has only 0 and 1, but its {1} rows of {2} don't make square boards, so it can be read as {3}.",
-		"neither-base":          "Line {0}: this board holds neither 0 nor {1}, so it can be read as {2}.",
-		"both-bases":            "Line {0}: this board holds both 0 and {1}, so it can be read as {2}.",
-		"symmetry-constrained":  "A symmetry can't be combined with your queens or blocked squares.",
-		"symmetry-unique":       "A symmetry can't be combined with unique solutions; choose one of them.",
-		"half-too-large":        "Half-turn symmetry works for sizes up to {0}, not {1}.",
-		"quarter-too-large":     "Quarter-turn symmetry works for sizes up to {0}, not {1}.",
-		"grid-too-wide":         "Line {0}: this row has more than the limit of 6,000 squares.",
-		"header-or-board":       "Line {0}: this row counts up, as a header does, so it can be read as {1}.",
-	},
+	Failures: englishFailures(),
+}
+
+const englishFailed Template = "The search failed: {0}."
+
+// englishFailures returns the errors' own sentences, apart from those that the page puts differently.
+func englishFailures() failure.Wording {
+	w := failure.English()
+
+	// The page does not speak of pins and blocks.
+	w.Kinds[failure.UniqueConstrained] = "Unique solutions can't be combined with your queens or blocked squares, which break the board's symmetry."
+	w.Kinds[failure.SymmetryConstrained] = "A symmetry can't be combined with your queens or blocked squares."
+	w.Kinds[failure.ConstrainedTooLarge] = "Your own queens and blocked squares work for sizes up to {0}, not {1}."
+
+	// An alert has to say where the trouble is.
+	w.Kinds[failure.NotASquare] = "In the link, " + w.Kinds[failure.NotASquare]
+	w.Kinds[failure.WorkersDie] = Template(englishFailed.Fill(failure.New(failure.WorkersDie).Error()))
+	return w
 }

@@ -5,23 +5,27 @@ import (
 	"strings"
 
 	"nqueens/internal/reason"
+	"nqueens/solver/notation"
 )
 
 // Reason words why something was refused or failed.
 func (c *Catalogue) Reason(r reason.Reason) string {
-	template, known := c.Reasons[r.Kind]
-	if !known {
+	if r.Kind == "" {
 		return c.Search.Failed.Fill(strings.Join(r.Values, " "))
 	}
-	var values []any
-	for _, value := range r.Values {
-		values = append(values, value)
+	sentence := c.Failures.Sentence(r.Kind, r.Values)
+	if len(r.Choices) == 0 {
+		return sentence
 	}
-	var readings []string
-	for _, choice := range r.Choices {
-		readings = append(readings, c.Report.Choices[choice])
+	return c.Failures.WithReadings(sentence, c.choiceNames(r.Choices))
+}
+
+func (c *Catalogue) choiceNames(choices []notation.Choice) []string {
+	var names []string
+	for _, choice := range choices {
+		names = append(names, c.Report.Choices[choice])
 	}
-	return template.Fill(append(values, strings.Join(readings, c.Page.Or))...)
+	return names
 }
 
 // Of returns the phrase for an error, which is a phrase already or has a reason.

@@ -2,9 +2,6 @@ package text
 
 import (
 	"fmt"
-	"io/fs"
-	"maps"
-	"os"
 	"reflect"
 	"regexp"
 	"slices"
@@ -15,7 +12,6 @@ import (
 
 	"nqueens/internal/check"
 	"nqueens/internal/dev/released"
-	"nqueens/internal/reason"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
@@ -88,28 +84,6 @@ func TestChineseHasNoEnglish(t *testing.T) {
 		if path != ".Code" && path != ".Tag" && regexp.MustCompile(`[A-Za-z]{2}`).MatchString(sentence) {
 			t.Errorf("%s is %q", path, v)
 		}
-	}
-}
-
-// The solver's kinds of error are internal to it, so they are read from its source.
-func TestEveryReasonIsWorded(t *testing.T) {
-	made := regexp.MustCompile(`(?:reason\.New\(|lineError\([^"\n]*|ambiguity\([^"\n]*)"([a-z-]+)",\s+"([^"]*)"`)
-	kinds, source := []string{reason.WorkersDie}, os.DirFS("../../solver")
-	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") {
-			return err
-		}
-		content, err := fs.ReadFile(source, name)
-		for _, match := range made.FindAllStringSubmatch(string(content), -1) {
-			values := strings.Count(match[2], "%") + map[byte]int{'l': 1, 'a': 2}[match[0][0]] // the line, and the readings
-			if kinds = append(kinds, match[1]); gapsOf(string(english.Reasons[match[1]])) != "0123456789"[:values] {
-				t.Errorf("%s has %d values, which its sentence does not fit", match[1], values)
-			}
-		}
-		return err
-	})
-	if slices.Sort(kinds); err != nil || !slices.Equal(slices.Compact(kinds), slices.Sorted(maps.Keys(english.Reasons))) {
-		t.Errorf("the solver has the kinds %q, and the catalogue others (%v)", kinds, err)
 	}
 }
 

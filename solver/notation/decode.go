@@ -9,14 +9,14 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"nqueens/solver/internal/reason"
+	"nqueens/internal/failure"
 )
 
 // MaxBytes is the longest text that is read.
 const MaxBytes = 32 << 20
 
 // ErrTooLong refuses a text of more than MaxBytes.
-var ErrTooLong = reason.New("too-long", "the text is longer than the limit of 32 MiB")
+var ErrTooLong = failure.New(failure.TooLong)
 
 // decode reads text in whatever encoding an editor or a shell saved it, and
 // returns it with plain line ends, spaces, quotes and digits.
@@ -32,7 +32,7 @@ func decode(r io.Reader) (string, error) {
 	if trimmed := strings.TrimRight(text, "\x00"); !strings.Contains(trimmed, "\x00") {
 		text = trimmed
 	} else if !strings.Contains(text, "Q") || strings.ContainsFunc(text, func(r rune) bool { return r > 0 && r < '\t' }) {
-		return "", reason.New("not-text", "this is not a text file; save it as plain text or CSV")
+		return "", failure.New(failure.NotText)
 	}
 	return strings.Map(plain, withoutColours(strings.ReplaceAll(strings.ReplaceAll(text, "\r\r\n", "\n"), "\r\n", "\n"))), nil
 }

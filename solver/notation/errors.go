@@ -3,7 +3,8 @@ package notation
 import (
 	"strings"
 
-	"nqueens/solver/internal/reason"
+	"nqueens/internal/failure"
+	"nqueens/internal/wording"
 	"nqueens/solver/internal/tiny"
 )
 
@@ -20,21 +21,20 @@ func (e *AmbiguityError) Error() string {
 	for _, c := range e.Choices {
 		readings = append(readings, c.Describe())
 	}
-	return tiny.Sprintf("line %d: %s, so it can be read as %s", e.Line, e.Why, strings.Join(readings, ", or as "))
+	why := tiny.Sprintf("line %d: %s", e.Line, e.Why)
+	return wording.Clause(failure.English().WithReadings(why, readings))
 }
 
 // Unwrap returns Line and Why as an error of their own.
 func (e *AmbiguityError) Unwrap() error { return e.facts }
 
-func ambiguity(choices []Choice, line int32, kind, why string, args ...any) error {
-	return &AmbiguityError{int(line), tiny.Sprintf(why, args...), choices, lineError(line, kind, why, args...)}
-}
-
-// lineError makes the line the first of the error's facts.
-func lineError[Line int | int32](line Line, kind, format string, args ...any) error {
-	return reason.New(kind, "line %d: "+format, append([]any{line}, args...)...)
+// ambiguity returns an [AmbiguityError]. The line is the first value of the kind's sentence.
+func ambiguity(choices []Choice, kind failure.Kind, line int32, values ...any) error {
+	facts := failure.New(kind, append([]any{line}, values...)...)
+	_, why, _ := strings.Cut(facts.Error(), ": ") // what follows "line 3"
+	return &AmbiguityError{Line: int(line), Why: why, Choices: choices, facts: facts}
 }
 
 func errTooWide[Line int | int32](line Line) error {
-	return lineError(line, "too-wide", "this board is larger than the limit of 1,000,000")
+	return failure.New(failure.TooWide, line)
 }

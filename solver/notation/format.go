@@ -4,8 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"nqueens/solver/internal/reason"
-
+	"nqueens/internal/failure"
 	"nqueens/solver/internal/tiny"
 )
 
@@ -48,9 +47,9 @@ func ParseFormat(name string) (Format, error) {
 func (f Format) Fits(n int, boards uint64) error {
 	switch {
 	case n > maxSquareSize && (f == Grid || f == LeetCode || f == CSV || f == SVG):
-		return reason.New("format-too-large", "the %s format shows every square, so it stops at n=2,000; the vector format has no such limit", string(f))
+		return failure.New(failure.FormatTooLarge, string(f))
 	case f == SVG && boards > maxPictured:
-		return reason.New("too-many-pictures", "one svg picture holds at most 1,000 boards; ask for fewer, or use the vector format")
+		return failure.New(failure.TooManyPictures)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"nqueens/internal/failure"
 	"nqueens/solver"
 )
 
@@ -67,14 +68,14 @@ func (r *reader) faultAt(tokens []token) {
 	line := tokens[0].line
 	stray := tokens[max(0, slices.IndexFunc(tokens, func(t token) bool { return t.kind != numberToken && t.kind < openToken }))]
 	if stray.kind == squareToken {
-		r.fault(line, r.text, lineError(line, "mixed-line", "expected one notation, but %q mixes several", r.text))
+		r.fault(line, r.text, failure.New(failure.MixedLine, line, r.text))
 	} else {
 		r.fault(line, r.text, errStray(line, stray.text))
 	}
 }
 
 func errStray(line int32, found string) error {
-	return lineError(line, "stray-word", "expected a number, a square such as b4, or a row of Q and dots, but found %q", found)
+	return failure.New(failure.StrayWord, line, found)
 }
 
 // couldHoldBoard reports whether text has what it takes for a board, or for most of one.

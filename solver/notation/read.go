@@ -8,8 +8,8 @@ import (
 	"sort"
 	"strings"
 
+	"nqueens/internal/failure"
 	"nqueens/solver"
-	"nqueens/solver/internal/reason"
 	"nqueens/solver/internal/tiny"
 )
 
@@ -138,7 +138,7 @@ func (r *reader) settle(readings []Reading) (Reading, error) {
 		forms, repeated = append(forms, x.Form), repeated && (x.Form == fullest.Form || repeats(x.Boards, fullest.Boards))
 	}
 	if !repeated {
-		return Reading{}, ambiguity(forms, int32(readings[len(readings)-1].Boards[0].Line), "mixed-text", "the text has boards in more than one notation")
+		return Reading{}, ambiguity(forms, failure.MixedText, int32(readings[len(readings)-1].Boards[0].Line))
 	}
 	return fullest, nil
 }
@@ -197,11 +197,11 @@ func (r *reader) refusal(reading Reading, text string) error {
 	if r.options.Size > 0 {
 		return nil
 	}
-	return reason.New("empty-text", "the text is empty; expected a board, such as 1 3 0 2 or rows of Q and dots")
+	return failure.New(failure.EmptyText)
 }
 
 func errNoBoard(line int, found string) error {
-	return lineError(line, "no-board", "expected a board, such as 1 3 0 2 or rows of Q and dots, but found %q", found)
+	return failure.New(failure.NoBoard, line, found)
 }
 
 func (r Reading) describe(options Options) string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"nqueens/internal/failure"
 	"nqueens/solver"
 )
 
@@ -54,7 +55,7 @@ func (r *reader) position(board []row, l legend) (p Position, fits bool) {
 	for i, cells := range board {
 		if len(cells.values) != n {
 			width, p.N = len(cells.values), max(p.N, len(cells.values))
-			r.refuse(first.line, lineError(cells.line, "row-width", "expected %d squares, as in the board's first row on line %d, but found %d", n, p.Line, width))
+			r.refuse(first.line, failure.New(failure.RowWidth, cells.line, n, p.Line, width))
 		}
 		for col, symbol := range cells.values {
 			switch s := (solver.Square{Row: i, Col: col}); {
@@ -68,14 +69,14 @@ func (r *reader) position(board []row, l legend) (p Position, fits bool) {
 					p.Blocks = append(p.Blocks, s)
 				}
 			case l.isStray(symbol):
-				r.refuse(cells.line, lineError(cells.line, "not-a-cell", "expected Q or an empty square, but found %q", string(symbol)))
+				r.refuse(cells.line, failure.New(failure.NotACell, cells.line, string(symbol)))
 				return p, false
 			}
 		}
 	}
 	if width != n || len(board) != n {
 		p.Misfit = Misfit{Rows: len(board), Cols: width}
-		r.refuse(first.line, lineError(p.Line, "row-count", "expected %d rows, as the board is %d wide, but found %d", n, n, len(board)))
+		r.refuse(first.line, failure.New(failure.RowCount, p.Line, n, n, len(board)))
 	}
 	return p, p.N <= solver.MaxSize
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"nqueens/internal/failure"
 	"nqueens/solver"
 )
 
@@ -85,7 +86,7 @@ func appendFENValues(values []int32, fen string, line int) ([]int32, error) {
 			}
 		}
 		if row++; col+gap != n {
-			return nil, lineError(line, "fen-width", "expected %d squares in each of the FEN's %d rows, but %q has %d", n, n, rank, col+gap)
+			return nil, failure.New(failure.FENWidth, line, n, n, rank, col+gap)
 		}
 	}
 	return values, nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"nqueens/internal/failure"
 	"nqueens/solver"
 )
 
@@ -71,13 +72,13 @@ func (r *reader) baseOf(board row, form Choice, shown [2]bool) (int, error) {
 	case r.options.chose(From0) || r.options.chose(From1):
 		from1 = !r.options.chose(From0)
 	case from0 && from1:
-		r.refuse(board.line, ambiguity([]Choice{From0, From1}, board.line, "both-bases", "this board holds both 0 and %d", n))
+		r.refuse(board.line, ambiguity([]Choice{From0, From1}, failure.BothBases, board.line, n))
 		from1 = shown == [2]bool{false, true} // either way a queen is off the board
 	case from0 || from1:
 	case form == AsVector && largest > n, largest < 0:
 		from1 = shown == [2]bool{false, true}
 	case shown[0] == shown[1] && (!shown[0] || !r.options.Tolerant):
-		return 0, ambiguity([]Choice{From0, From1}, board.line, "neither-base", "this board holds neither 0 nor %d", n)
+		return 0, ambiguity([]Choice{From0, From1}, failure.NeitherBase, board.line, n)
 	default:
 		from1 = !shown[0]
 	}
@@ -96,7 +97,7 @@ func (r *reader) vectorPosition(board row, base int) (Position, error) {
 		case col >= 0 && col < p.N:
 			p.Queens = append(p.Queens, solver.Square{Row: i, Col: col})
 		case value != -1:
-			err := lineError(board.line, "out-of-range", "expected numbers from %d to %d in a vector of %d, but found %d", base, p.N-1+base, p.N, value)
+			err := failure.New(failure.OutOfRange, board.line, base, p.N-1+base, p.N, value)
 			if col != p.N && col != -1 || p.N < 3 {
 				return p, err
 			}
@@ -110,7 +111,7 @@ func (r *reader) vectorPosition(board row, base int) (Position, error) {
 func pairsPosition(board row, base int) (Position, error) {
 	p := Position{N: int(slices.Max(board.values)) + 1 - base, Line: int(board.line)}
 	if least := int(slices.Min(board.values)); least < base {
-		return p, lineError(board.line, "below-base", "expected coordinates from %d, but found %d", base, least)
+		return p, failure.New(failure.BelowBase, board.line, base, least)
 	}
 	for pair := range slices.Chunk(board.values, 2) {
 		p.Queens = append(p.Queens, solver.Square{Row: int(pair[0]) - base, Col: int(pair[1]) - base})

@@ -1,6 +1,10 @@
 package notation
 
-import "slices"
+import (
+	"slices"
+
+	"nqueens/internal/failure"
+)
 
 // readNumbers tells matrices, pairs and vectors apart, and gives a reading for each that the text has.
 func (r *reader) readNumbers(rows []row) (readings []Reading, err error) {
@@ -36,7 +40,7 @@ func (r *reader) withoutSheetHeader(rows []row) ([]row, error) {
 	case r.options.chose(AsTable), rows[1].labelled && !rows[0].labelled, len(rows)-1 == len(rows[0].values) && !slices.ContainsFunc(rows[1:], isNotBits):
 		return rows[1:], nil
 	case rows[0].sheet:
-		return nil, ambiguity([]Choice{AsTable, AsVector}, rows[0].line, "header-or-board", "this row counts up, as a header does")
+		return nil, ambiguity([]Choice{AsTable, AsVector}, failure.HeaderOrBoard, rows[0].line)
 	}
 	return rows, nil
 }
@@ -66,11 +70,11 @@ func (r *reader) sortNumbers(rows []row) (byForm map[Choice][]row, err error) {
 	case chose(AsVector):
 		return map[Choice][]row{AsVector: rows}, nil
 	case chose(AsMatrix) && notBits >= 0 && byForm[AsMatrix] == nil:
-		return nil, lineError(rows[notBits].line, "not-bits", "expected only 0 and 1 in a matrix")
+		return nil, failure.New(failure.NotBits, rows[notBits].line)
 	case chose(AsMatrix):
 		return map[Choice][]row{AsMatrix: rows}, nil
 	case chose(AsPairs) && notPair >= 0:
-		return nil, lineError(rows[notPair].line, "not-a-pair", "expected a pair of numbers, but found %d", len(rows[notPair].values))
+		return nil, failure.New(failure.NotAPair, rows[notPair].line, len(rows[notPair].values))
 	case chose(AsPairs):
 		return map[Choice][]row{AsPairs: rows}, nil
 	case notPair < 0 && len(rows) == 2 && len(byForm) > 0:
@@ -78,11 +82,10 @@ func (r *reader) sortNumbers(rows []row) (byForm map[Choice][]row, err error) {
 		if notBits < 0 {
 			choices = append(choices, AsMatrix)
 		}
-		return nil, ambiguity(choices, first.line, "two-by-two", "the text is two rows of two numbers")
+		return nil, ambiguity(choices, failure.TwoByTwo, first.line)
 	case len(byForm[AsMatrix]) == len(rows) && len(groups(rows)) == 1 && len(rows)%width != 0 && len(r.unflatten(asSymbols(rows[:1]))) == 1 &&
 		!slices.ContainsFunc(rows, func(r row) bool { return len(r.values) != width }):
-		return nil, ambiguity([]Choice{AsVector, AsMatrix}, first.line, "bits-not-square",
-			"the text has only 0 and 1, but its %d rows of %d don't make square boards", len(rows), width)
+		return nil, ambiguity([]Choice{AsVector, AsMatrix}, failure.BitsNotSquare, first.line, len(rows), width)
 	}
 	return byForm, nil
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"nqueens/internal/failure"
 )
 
 // takeRun makes the rows of a run.
@@ -83,7 +85,7 @@ func (r *reader) takeCells(base row, tokens []token) error {
 	for _, t := range tokens {
 		length := 1
 		if len(t.text) > 4*maxWidth {
-			return lineError(t.line, "grid-too-wide", "this row has more than the limit of 6,000 squares")
+			return failure.New(failure.GridTooWide, t.line)
 		} else if len(t.text) > 1 && cellWord(t.text) == 0 {
 			length = utf8.RuneCountInString(t.text)
 		}

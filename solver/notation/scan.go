@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"nqueens/internal/failure"
 	"nqueens/solver"
 )
 
@@ -90,7 +91,7 @@ func (r *reader) scan(text string) error {
 		return err
 	}
 	if r.endStanza(); r.depth > 0 {
-		return lineError(r.openedAt, "unclosed", "expected a closing bracket for the one opened here; is the text cut short?")
+		return failure.New(failure.Unclosed, r.openedAt)
 	}
 	return nil
 }
@@ -153,7 +154,7 @@ func (r *reader) take(t token) error {
 		return errTooWide(r.line)
 	case t.kind == openToken:
 		if r.opened++; r.depth+r.opened > maxDepth {
-			return lineError(r.line, "too-deep", "brackets are nested more than %d deep, which no notation needs", maxDepth)
+			return failure.New(failure.TooDeep, r.line, maxDepth)
 		}
 	case t.kind == closeToken:
 		if r.opened--; len(r.tokens) > longStatement { // a whole list on one line is taken in portions
@@ -200,7 +201,7 @@ func (r *reader) takeBetween(tokens []token, from, to int) error {
 	r.readProse(tokens[from:to], false)
 	for i := from; i < to; i++ {
 		if tokens[i].kind == closeToken && r.depth == 0 {
-			return lineError(tokens[i].line, "unopened", "expected an opening bracket before this %s", tokens[i].text)
+			return failure.New(failure.Unopened, tokens[i].line, tokens[i].text)
 		}
 		r.takeBracket(tokens, i)
 	}
@@ -261,7 +262,7 @@ func (r *reader) takeBracket(tokens []token, i int) {
 // addRow makes a row of the scratch values.
 func (r *reader) addRow(added row) error {
 	if len(r.rows) == maxRows {
-		return lineError(r.line, "too-many-rows", "the text has more than the limit of 4,000,000 rows")
+		return failure.New(failure.TooManyRows, r.line)
 	}
 	if len(r.free) < len(r.values) {
 		r.free = make([]int32, max(len(r.values), 4096))

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"nqueens/internal/failure"
 	"nqueens/solver"
-	"nqueens/solver/internal/reason"
 )
 
 // File returns the letters of a column: a to z, then aa, ab and so on.
@@ -44,7 +44,7 @@ func ParseSquares(text string, n int) (squares []solver.Square, err error) {
 				squares, seen[s] = append(squares, s), true
 			}
 		case err == nil:
-			err = reason.New("not-a-square", "%q is not a square of this board, which runs from a1 to %s", name, SquareName(solver.Square{Col: n - 1}, n))
+			err = failure.New(failure.NotASquare, name, SquareName(solver.Square{Col: n - 1}, n))
 		}
 	}
 	return squares, err
