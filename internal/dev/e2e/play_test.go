@@ -5,7 +5,6 @@ package e2e
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"nqueens/app/state"
 	"nqueens/internal/puzzle"
@@ -91,7 +90,7 @@ func TestHintsFitEveryScreenAndFinishThePuzzle(t *testing.T) {
 func TestTodaysPuzzleIsTheCommandsAndOthersAreRefused(t *testing.T) {
 	tab := open(t, "#n=14&view=play&level=hard")
 	link := state.Sized(14).In(state.PlayView)
-	link.Problem, _, _ = puzzle.Generate(t.Context(), 14, puzzle.Hard, puzzle.SeedOf(time.Now()))
+	link.Problem, _, _ = puzzle.Generate(t.Context(), 14, puzzle.Hard, puzzle.SeedOf(Now()))
 	tab.waitLink(link.String())
 	tab.pick("puzzle-size", "5")
 	tab.Wait(`$$("[role=gridcell]").length == 25 && action("level").value == "hard" && location.hash.includes("block=")`)

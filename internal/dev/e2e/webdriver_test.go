@@ -58,7 +58,9 @@ func (send webDriver) Press(key string) error {
 func start(t *testing.T, env []string, program string, args ...string) {
 	home := t.TempDir()
 	cmd := exec.Command(program, args...)
-	cmd.Env, cmd.SysProcAttr = append(append(os.Environ(), "HOME="+home), env...), &syscall.SysProcAttr{Setpgid: true}
+	cmd.Env = append(os.Environ(), "HOME="+home, ZoneVariable())
+	cmd.Env = append(cmd.Env, env...)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
 		t.Fatalf("%v; on Debian: sudo apt-get install firefox-esr webkit2gtk-driver xvfb xauth", err)
 	}
