@@ -46,6 +46,11 @@ func FindChromium() (string, error) {
 	return "", errors.New(`no Chromium or Chrome was found: run "make chromium", or set CHROME to its path`)
 }
 
+// unusedFeatures are chromedp's two, and those that start a process with each new window: to draw
+// parts of the toolbar, and to have a spare. No test sees them, and they cost as much as loading the app.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees," +
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+
 // StartChromium starts a headless browser.
 func StartChromium() (*Chromium, error) {
 	path, err := FindChromium()
@@ -57,6 +62,7 @@ func StartChromium() (*Chromium, error) {
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("no-proxy-server", true), chromedp.Env(ZoneVariable()),
 		chromedp.Flag("host-resolver-rules", "MAP "+InsecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("disable-features", unusedFeatures),
 	)
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
