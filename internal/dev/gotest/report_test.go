@@ -1,0 +1,42 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestReportShowsFailuresAndWhatDidNotRun(t *testing.T) {
+	const events = `
+{"ImportPath":"q","Action":"build-output","Output":"q.go:1: undefined: x\n"}
+{"Action":"start","Package":"p"}
+{"Action":"output","Package":"p","Test":"TestGood","Output":"=== RUN   TestGood\n"}
+{"Action":"output","Package":"p","Test":"TestGood","Output":"    p_test.go:3: chatter\n"}
+{"Action":"output","Package":"p","Test":"TestGood","Output":"    p_test.go:4: NOT RUN here: one kernel\n"}
+{"Action":"pass","Package":"p","Test":"TestGood"}
+{"Action":"output","Package":"p","Test":"TestSlow","Output":"    p_test.go:8: it is slow\n"}
+{"Action":"output","Package":"p","Test":"TestSlow","Output":"--- SKIP: TestSlow (0.00s)\n"}
+{"Action":"skip","Package":"p","Test":"TestSlow"}
+{"Action":"skip","Package":"p","Test":"TestMute"}
+{"Action":"output","Package":"p","Test":"TestBad","Output":"    p_test.go:12: got 1, want 2\n"}
+{"Action":"fail","Package":"p","Test":"TestBad"}
+{"Action":"output","Package":"p","Test":"TestStuck","Output":"panic: test timed out\n"}
+{"Action":"output","Package":"p","Output":"FAIL\tp\t1s\n"}
+{"Action":"fail","Package":"p"}
+{"Action":"start","Package":"r"}
+{"Action":"output","Package":"r","Output":"?   \tr\t[no test files]\n"}
+{"Action":"skip","Package":"r"}
+`
+	const want = `q.go:1: undefined: x
+    p_test.go:12: got 1, want 2
+FAIL	p	1s
+panic: test timed out
+NOT RUN here: one kernel
+NOT RUN: TestSlow in p: it is slow
+NOT RUN: TestMute in p: it gives no reason
+`
+	var out strings.Builder
+	skipped, err := report(&out, strings.NewReader(events))
+	if err != nil || skipped != 2 || out.String() != want {
+		t.Errorf("%d skipped, %v:\n%s", skipped, err, out.String())
+	}
+}
