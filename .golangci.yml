@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [built, browsers]
+  build-tags: [built, browsers, compressed]
 
 linters:
   enable: [errorlint, misspell, nilerr, revive, unconvert, unparam, wastedassign]

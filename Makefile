@@ -27,11 +27,16 @@ BROWSER_PACKAGES := . ./app/... ./solver/... ./internal/dev/bench/plain/...
 GLUE_CHECK       := .ci/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 web/scripts/globals.d.ts
 FUZZTIME         ?= 2m
 
-# The slow browser tests: they go through every screen size or scene, or wait for a timer or a failure.
-JOURNEYS := FlippingKeeps|FitsEveryScreen|HintsFit|AHardPosition|EnlargingAnd|RoamingThe|CheckAClass|KeepsTheFocus|EveryScene|NoEnglishIsLeft|RandomWalk|HooksAre|ForcedColours|OneSheet|QuickSize|LoaderSpeaks|UpdateIs
-JOURNEYS := $(JOURNEYS)|MainFlows|LinksStayPut|ThePortIsFree|KilledWorkers|WasmDownloadFails|UnderASubPath|EachConfirmation|AnnouncedOnce|PanicLeavesAMessage|ProgramsAreTheFiles|ALargeBoardStays
+# The go command compiles the standard library again for each set of flags, so the tests and
+# their helpers share one. Vetting would go through it once more, and make lint does that.
+DEV_GO := CGO_ENABLED=0 go
+TEST   := $(DEV_GO) run ./internal/dev/gotest -vet=off
+E2E    := ./internal/dev/e2e
 
-.PHONY: run preview build site page worker install dist test journeys test-wasm test-kernels browsers csplib fuzz lint api bench screenshots chromium clean
+# The tests whose files have the build tag browsers.
+OTHER_BROWSERS = $(shell grep -l '^//go:build.*browsers' $(E2E)/*_test.go | xargs grep -ho '^func Test[[:alnum:]_]*' | cut -c6- | paste -sd'|' -)
+
+.PHONY: run preview build site wasm page worker install dist test journeys e2e test-wasm test-kernels browsers csplib fuzz lint api bench screenshots chromium clean
 
 run:
 	@$(MAKE) --no-print-directory -j3 page worker preview
@@ -44,8 +49,10 @@ preview:
 build: site
 	CGO_ENABLED=0 $(BUILD) $(LINK) -o bin/nqueens .
 
-site: page worker
+site: wasm
 	CGO_ENABLED=0 go run -trimpath ./web/site/build
+
+wasm: page worker
 
 page:
 	@$(if $(PAGE_GO),:,echo "Building the page with the installed Go, not the pinned one.")
@@ -63,13 +70,18 @@ install: site
 dist: site
 	go run ./internal/dev/dist '$(VERSION)' $(BUILD) $(LINK)
 
-test: build chromium
-	go test -tags built -timeout 15m -skip '^Test.*($(JOURNEYS))' ./...
-	@go test -v -run Programs ./app/internal/search | grep -o 'NOT RUN.*' || true
-	@go test -v -run WhichKernels ./solver/internal/halves | grep -o 'NOT RUN.*' || true
+# The browser tests take longest, so they start first.
+test:
+	@$(MAKE) --no-print-directory -j3 wasm chromium
+	$(TEST) -short -tags built -timeout 15m $(E2E) ./...
 
+# Every test, the slow ones too, on the site as visitors get it.
 journeys: build chromium
-	go test -tags built -timeout 20m -run '$(JOURNEYS)' ./internal/dev/e2e
+	$(TEST) -tags built,compressed -timeout 40m $(E2E) ./...
+
+e2e: wasm
+	$(if $(RUN),,$(error Name the tests with a pattern: make e2e RUN=pattern))
+	$(DEV_GO) test -vet=off -count=1 -v -tags built -timeout 30m $(E2E) -run '$(RUN)' $(ARGS)
 
 # The solver's tests inside Node.js, on the scalar path and then on the worker's.
 test-wasm:
@@ -78,24 +90,26 @@ test-wasm:
 
 # Every kernel against the published totals, up to n=19.
 test-kernels:
-	go test -count=1 -run Published ./solver/internal/halves -largest 19
-	$(WORKER_GO) $(WASM) go test -count=1 $(call wasm_runner,$(WORKER_GO)) -run 'Published/wasm' ./solver/internal/halves -largest 19
+	$(TEST) -count=1 ./solver/internal/halves -largest 19
+	$(WORKER_GO) $(WASM) go test -count=1 $(call wasm_runner,$(WORKER_GO)) -run /wasm ./solver/internal/halves -largest 19
 
 browsers: build chromium .ci/node_modules
-	go test -count=1 -v -timeout 20m -tags built,browsers -run Browsers ./internal/dev/e2e
+	$(TEST) -count=1 -timeout 20m -tags built,compressed,browsers -run '^($(OTHER_BROWSERS))$$' $(E2E)
 
 csplib:
 	$(if $(DIR),,$(error Name the folder of the CSPLib files: make csplib DIR=folder))
 	go run ./internal/dev/csplib/decide $(ARGS) '$(DIR)'
 
+# The go command takes one fuzz test at a time.
 fuzz:
-	go test -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./solver/notation
-	go test -run '^$$' -fuzz FuzzParseLink -fuzztime $(FUZZTIME) ./app/state
+	grep -ro --include='*_test.go' '^func Fuzz[[:alnum:]_]*' app internal solver web | while IFS=': ' read -r file _ name; do \
+		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s "./$${file%/*}" || exit; \
+	done
 
 lint: $(TOOLS)/golangci-lint $(TOOLS)/actionlint .ci/node_modules
 	$(TOOLS)/golangci-lint run ./...
 	$(WASM) $(TOOLS)/golangci-lint run $(BROWSER_PACKAGES)
-	go vet -tags built,browsers ./...
+	go vet -tags built,browsers,compressed ./...
 	go vet -tags purego ./solver/internal/halves
 	$(WASM) go vet $(BROWSER_PACKAGES)
 	$(WORKER_GO) $(WASM) go vet ./solver/internal/halves
@@ -112,11 +126,11 @@ bench: build chromium $(TOOLS)/release
 	$(WORKER_GO) $(WASM) $(BUILD) -o web/wasm/plain.wasm ./internal/dev/bench/plain/worker
 	go run ./internal/dev/bench $(if $(DIR),-csplib '$(DIR)') $(ARGS)
 
-screenshots: build chromium
-	go run ./internal/dev/e2e/screenshots $(ARGS) dist/screenshots
+screenshots: wasm chromium
+	$(DEV_GO) run $(E2E)/screenshots $(ARGS) dist/screenshots
 
 chromium:
-	@go run ./internal/dev/e2e/setup
+	@$(DEV_GO) run $(E2E)/setup
 
 $(TOOLS)/release:
 	rm -rf $@.part && mkdir -p $@.part && git archive $(RELEASE) | tar -xC $@.part

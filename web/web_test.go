@@ -1,4 +1,4 @@
-//go:build built
+//go:build compressed
 
 package web
 

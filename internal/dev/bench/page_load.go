@@ -25,7 +25,7 @@ func (t tab) visit() visit {
 func (b *bench) pageLoad() {
 	var shown, interactive, rate, again, throttled, throttledRate []float64
 	for range 5 {
-		server := e2e.Serve(b)
+		server := e2e.ServeFiles(b, b.site())
 		server.Use(&slowLink{next: server.Site})
 		t := b.newTab(server.URL)
 		v := t.visit()

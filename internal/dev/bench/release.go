@@ -84,7 +84,7 @@ func (b *bench) pageAgainstRelease() {
 	b.Cleanup(func() { _, _ = server.Process.Kill(), server.Wait() })
 	url, err := bufio.NewReader(out).ReadString('\n')
 	b.Must(err)
-	ours, released := b.newTab(e2e.Serve(b).URL), b.newTab(strings.TrimSpace(url))
+	ours, released := b.newTab(e2e.ServeFiles(b, b.site()).URL), b.newTab(strings.TrimSpace(url))
 	var times []float64
 	ratios := repeat(5, func(int) float64 {
 		times = append(times, ours.timeAskedCount(18, 1))

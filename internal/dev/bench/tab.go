@@ -32,11 +32,17 @@ func (b *bench) newTab(url string) tab {
 	return tab{b.chromium.NewTab(b, url)}
 }
 
-// open shows the default gallery, with its worker up.
-func (b *bench) open() tab {
+// site returns the site as visitors get it, with the best compression.
+func (b *bench) site() fs.FS {
 	site, err := web.Site()
 	b.Must(err)
-	baseline, server := http.StripPrefix("/baseline", http.FileServerFS(os.DirFS("web/wasm"))), e2e.Serve(b)
+	return site
+}
+
+// open shows the default gallery, with its worker up.
+func (b *bench) open() tab {
+	site := b.site()
+	baseline, server := http.StripPrefix("/baseline", http.FileServerFS(os.DirFS("web/wasm"))), e2e.ServeFiles(b, site)
 	server.Use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch path := r.URL.Path; {
 		case strings.HasPrefix(path, "/baseline/"):

@@ -12,6 +12,7 @@ const undescribedBoards = `$$("[data-drawing]:not([aria-hidden], [aria-label])")
 
 // 640 by 400 is what a 1280 by 800 window has at 200% zoom.
 func TestEverySceneFitsSmallScreens(t *testing.T) {
+	slow(t)
 	inEveryLanguage(t, everySceneFitsSmallScreens)
 }
 
@@ -34,6 +35,7 @@ func everySceneFitsSmallScreens(t *testing.T, tab *Tab) {
 }
 
 func TestFocusIsVisibleEvenInForcedColours(t *testing.T) {
+	slow(t)
 	const ringed = `(e => e == document.body || e.matches("[data-queen]") && getComputedStyle(e.firstChild).display != "none" ||
 		[e, e.firstElementChild].some(e => e && getComputedStyle(e).outlineStyle != "none"))(document.activeElement)`
 	tab := open(t, "")
@@ -52,6 +54,7 @@ func TestFocusIsVisibleEvenInForcedColours(t *testing.T) {
 }
 
 func TestResultIsAnnouncedOnce(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	tab.Do(`(window.said = [], $$("[aria-live], [role=status]").forEach(region =>
 		new MutationObserver(() => said.push(region.textContent)).observe(region, {subtree: true, characterData: true, childList: true})))`)

@@ -117,6 +117,7 @@ func TestCheckAsksAndRemembers(t *testing.T) {
 }
 
 func TestLinksStayPutWhenTheNumberArrives(t *testing.T) {
+	slow(t)
 	onEveryScreen(t, func(tab *Tab) {
 		tab.Follow("#view=check")
 		tab.Fill("#answer", "1 3 0 2")
@@ -132,6 +133,7 @@ func TestLinksStayPutWhenTheNumberArrives(t *testing.T) {
 }
 
 func TestCheckAClass(t *testing.T) {
+	slow(t)
 	onEveryScreen(t, func(tab *Tab) {
 		folder := t.TempDir()
 		tab.Configure("Browser.setDownloadBehavior", Params{"behavior": "allow", "downloadPath": folder})

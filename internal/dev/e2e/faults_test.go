@@ -20,6 +20,7 @@ func cutShort(t *testing.T) http.HandlerFunc {
 }
 
 func TestWasmDownloadFails(t *testing.T) {
+	slow(t)
 	for name, fault := range map[string]http.HandlerFunc{"missing": http.NotFound, "unreachable": unreachable, "cut short": cutShort(t)} {
 		t.Run(name, func(t *testing.T) {
 			server := Serve(t)
@@ -55,6 +56,7 @@ func TestNoWebAssembly(t *testing.T) {
 }
 
 func TestPanicLeavesAMessage(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=4")
 	tab.Do(`SVGElement.prototype.setAttribute = () => { throw new Error("broken") }`)
 	tab.Follow("#n=9")
@@ -102,6 +104,7 @@ func TestWrongTypeForWasm(t *testing.T) {
 }
 
 func TestKilledWorkersAreReplaced(t *testing.T) {
+	slow(t)
 	tab := newTabOn(t, Serve(t))
 	tab.Inject(keepWorkers)
 	tab.Open("#n=9")

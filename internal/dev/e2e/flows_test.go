@@ -32,6 +32,7 @@ func mainFlows(t *testing.T, driver Driver, url string) {
 }
 
 func TestMainFlowsInChromium(t *testing.T) {
+	slow(t)
 	tab := newTabOn(t, Serve(t))
 	mainFlows(t, tab.Driver, tab.URL)
 }

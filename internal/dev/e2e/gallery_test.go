@@ -85,6 +85,7 @@ func TestSizesWithoutSolutions(t *testing.T) {
 }
 
 func TestQuickSizeChangesNeverShowOldBoards(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	tab.Do(`new MutationObserver(() => {
 		window.stale ||= boards().some(b => b.split(" ").length != $(".size [type=range]").dataset.value);
@@ -206,6 +207,7 @@ func TestPhone(t *testing.T) {
 }
 
 func TestGalleryFitsTheScreenAndOneSheetOfPaper(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=24")
 	tab.Wait(`$$("[data-queens]").filter(e => e.getBoundingClientRect().bottom <= innerHeight).length >= 12`)
 	for _, link := range []string{"#n=24", "#n=9", "#view=board", "#n=64&view=board"} {

@@ -42,6 +42,7 @@ func showing(number int) string {
 }
 
 func TestFlippingKeepsTheBoardsInView(t *testing.T) {
+	slow(t)
 	onEveryScreen(t, func(tab *Tab) {
 		tab.Wait(`onScreen($(".intro p")) && text(".intro").includes("8 queens") && onScreen(selected())`)
 		tab.scrollToEnd()
@@ -75,6 +76,7 @@ func TestFlippingKeepsTheBoardsInView(t *testing.T) {
 }
 
 func TestEnlargingAndGoingBack(t *testing.T) {
+	slow(t)
 	enlarged := func(number int) string {
 		return JS(`text("#board-title") == "Solution " + %s && onScreen($("[data-board]")) && onScreen($("#board-title"))`, number)
 	}
@@ -110,6 +112,7 @@ func TestEnlargingAndGoingBack(t *testing.T) {
 }
 
 func TestRoamingTheWholeList(t *testing.T) {
+	slow(t)
 	onEveryScreen(t, func(tab *Tab) {
 		slide := func() {
 			tab.scrollToEnd()
@@ -139,6 +142,7 @@ func TestRoamingTheWholeList(t *testing.T) {
 }
 
 func TestTypingKeepsTheFocus(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	for link, act := range map[string]func(){
 		"#n=16&view=board": func() { tab.Type("#go-to", "500"); tab.Press("Enter"); tab.waitText("#board-title", "500") },
@@ -169,6 +173,7 @@ func TestDoubleClickEnlargesItsOwnBoard(t *testing.T) {
 }
 
 func TestCountKeepsTheFocusNearbyAndSaysWhenItPauses(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=20")
 	tab.tabTo(`named("Count")`)
 	for _, label := range []string{"Cancel", "Resume", "Cancel"} {
@@ -230,6 +235,7 @@ func TestEmbedStartsCleanAndReturnsToShare(t *testing.T) {
 }
 
 func TestEachConfirmationHasItsOwnTime(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=6")
 	tab.allowClipboard()
 	tab.Do(`(navigator.share = undefined, window.times = [], document.addEventListener("click", () => times.push(performance.now()), true))`)

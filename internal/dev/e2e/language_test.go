@@ -31,6 +31,7 @@ func (p *Page) expectNoEnglish(where string) {
 }
 
 func TestNoEnglishIsLeft(t *testing.T) {
+	slow(t)
 	tab := chineseTabOn(t, Serve(t))
 	tab.Open("")
 	for _, scene := range Scenes(tab.Words) {
@@ -68,6 +69,7 @@ func TestNoEnglishIsLeft(t *testing.T) {
 }
 
 func TestLoaderSpeaksChinese(t *testing.T) {
+	slow(t)
 	for _, c := range []struct {
 		files string
 		fault http.HandlerFunc

@@ -42,6 +42,7 @@ const wholeLesson = `[$("[data-board]"), $(".story p"), $("[data-listing] [aria-
 	$(".story").scrollHeight <= $(".story").offsetHeight + 1 && document.documentElement.scrollWidth <= innerWidth`
 
 func TestLearnFitsEveryScreen(t *testing.T) {
+	slow(t)
 	onEveryScreen(t, func(tab *Tab) {
 		for _, language := range []string{"en", "zh"} {
 			for _, search := range []string{"sets&step=172", "scan&code=java&step=170", "bits&code=cpp", "sets&code=python&step=23", "forward&step=9", "conflicts"} {
@@ -100,6 +101,7 @@ func TestLearnIsWhereItWasLeft(t *testing.T) {
 }
 
 func TestProgramsAreTheFilesAndComeLate(t *testing.T) {
+	slow(t)
 	server := Serve(t)
 	var refusing atomic.Bool
 	server.Use(except(server.Site, "programs", func(w http.ResponseWriter, r *http.Request) {

@@ -24,6 +24,15 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// slow leaves a test to make journeys. That is for one that goes through every screen
+// size, language or scene, waits for a timer, or takes more than a few seconds.
+func slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow")
+	}
+}
+
 // newTabOn returns an empty tab. The test fails if its console shows anything that the test does not take.
 func newTabOn(t *testing.T, server *Server) *Tab {
 	t.Helper()

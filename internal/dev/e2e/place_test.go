@@ -54,6 +54,7 @@ func TestPlaceWhereCountingIsOutOfReach(t *testing.T) {
 }
 
 func TestAHardPositionOffersAChoice(t *testing.T) {
+	slow(t)
 	tab := newTabOn(t, Serve(t))
 	tab.Resize(390, 664)
 	tab.Open(placeLink(greedy.Hard()))
@@ -80,6 +81,7 @@ func TestASquaresNameIncludesWhatItShows(t *testing.T) {
 }
 
 func TestPlaceFitsEveryScreen(t *testing.T) {
+	slow(t)
 	onEveryScreen(t, func(tab *Tab) {
 		tab.Choose("Place")
 		tab.Click("#square-c7")
@@ -125,6 +127,7 @@ func TestCtrlClickBlocksAsSafariSendsIt(t *testing.T) {
 }
 
 func TestALargeBoardStaysReadable(t *testing.T) {
+	slow(t)
 	b, _ := solver.Problem{N: 64}.Random(t.Context(), 1)
 	tab := open(t, placeLink(solver.Problem{N: 64, Pins: b.Squares()[:50]}))
 	tab.Wait(`$("[data-shade='5'], [data-shade='3']") && text(".gloss").includes("colour")`)

@@ -71,6 +71,7 @@ func TestPlayByKeyboard(t *testing.T) {
 }
 
 func TestHintsFitEveryScreenAndFinishThePuzzle(t *testing.T) {
+	slow(t)
 	onEveryScreen(t, func(tab *Tab) {
 		tab.Follow(hardPuzzle)
 		tab.Wait(`action("hint")?.disabled == false`)

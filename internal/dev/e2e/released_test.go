@@ -9,6 +9,7 @@ import (
 )
 
 func TestLinksAndHooksAreAsReleased(t *testing.T) {
+	slow(t)
 	sights, err := released.Sights()
 	if err != nil || len(sights) == 0 {
 		t.Fatal("no recordings:", err)

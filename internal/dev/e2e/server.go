@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"sync/atomic"
@@ -11,17 +12,19 @@ import (
 // A Server serves on loopback, with a handler that can be swapped while a page is open.
 type Server struct {
 	URL     string
-	Site    http.Handler // the built site
+	Site    http.Handler // what it serves at first
 	handler atomic.Pointer[http.Handler]
 }
 
-// Serve serves the built site until the test ends.
+// Serve serves the Site until the test ends.
 func Serve(t T) *Server {
 	t.Helper()
-	site, err := web.Site()
-	if err != nil {
-		t.Fatalf("%v", err)
-	}
+	return ServeFiles(t, Site(t))
+}
+
+// ServeFiles serves a site until the test ends.
+func ServeFiles(t T, site fs.FS) *Server {
+	t.Helper()
 	s := &Server{Site: web.Handler(site)}
 	s.Use(s.Site)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { (*s.handler.Load()).ServeHTTP(w, r) }))

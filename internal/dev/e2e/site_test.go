@@ -48,13 +48,7 @@ func heldBack(handler http.Handler, part string, until <-chan struct{}) http.Han
 	})
 }
 
-func builtSite(t *testing.T) fs.FS {
-	files, err := web.Site()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return files
-}
+func builtSite(t *testing.T) fs.FS { return Site(t) }
 
 // nextRelease is the site with other styles and another worker script.
 func nextRelease(t *testing.T) fs.FS { return release(t, "next", nil) }
@@ -89,6 +83,7 @@ func release(t *testing.T, name string, scripts fs.FS) fs.FS {
 const isNextRelease = `getComputedStyle(document.body).getPropertyValue("--release") == "next"`
 
 func TestExportWorksUnderASubPathAndOffline(t *testing.T) {
+	slow(t)
 	folder, server := t.TempDir(), Serve(t)
 	if err := web.Export(builtSite(t), folder); err != nil {
 		t.Fatal(err)
@@ -122,6 +117,7 @@ func TestInstallable(t *testing.T) {
 }
 
 func TestUpdateIsOfferedAndNeverMixed(t *testing.T) {
+	slow(t)
 	server := Serve(t)
 	server.Use(staticHost("", builtSite(t)))
 	tab := newTabOn(t, server)
@@ -154,6 +150,7 @@ func (tab *Tab) offer(server *Server, files fs.FS) {
 }
 
 func TestUpdateIsCleanFromTheReleaseAndPastASkippedOne(t *testing.T) {
+	slow(t)
 	server := Serve(t)
 	server.Use(staticHost("", release(t, "first", os.DirFS("../released/scripts"))))
 	old := newTabOn(t, server)
@@ -175,6 +172,7 @@ func TestUpdateIsCleanFromTheReleaseAndPastASkippedOne(t *testing.T) {
 }
 
 func TestThePortIsFreeOnceTheSiteIsGone(t *testing.T) {
+	slow(t)
 	other := staticHost("", fstest.MapFS{"index.html": {Data: []byte(`<link rel="icon" href="data:,"><h1>Another project</h1>`)}})
 	catchAll := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { r.URL.Path = "/"; other.ServeHTTP(w, r) })
 	for _, successor := range []http.Handler{other, catchAll} {

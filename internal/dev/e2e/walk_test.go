@@ -44,6 +44,7 @@ const look = `(async () => {
 })()`
 
 func TestRandomWalk(t *testing.T) {
+	slow(t)
 	tab, random := open(t, ""), rand.New(rand.NewPCG(*walkSeed, 0))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	click := func(selector string) func() {

@@ -1,0 +1,5 @@
+//go:build !compressed
+
+package e2e
+
+const compressed = false
