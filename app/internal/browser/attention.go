@@ -15,17 +15,21 @@ const Selection = `.tile[tabindex="0"], #board-title`
 // says what the bars cover.
 type Attention struct {
 	now, drawn Place
-	left       struct { // the view before this one, for the way back
-		view   string
-		scroll float64
-	}
-	scroll float64     // what a new view starts with
-	trail  []app.Value // the element that had the focus before the drawing, and those around it
+	left       leftView
+	scroll     float64     // where a new view starts
+	trail      []app.Value // the element that had the focus before the drawing, and then its ancestors
 
-	line string // the current line of a listing, as last drawn
+	line string // where the current line of a listing was at the last drawing
 
-	wanted   string
-	wantedAt app.Value // where the focus was then
+	wanted   string    // matches the element that is to get the focus
+	wantedAt app.Value // what had the focus when that was asked for
+}
+
+// A leftView is the view before the current one. It is kept so that going back
+// finds it scrolled as the user left it.
+type leftView struct {
+	view   string
+	scroll float64
 }
 
 // A Place is what is drawn, as far as scrolling goes.
@@ -40,20 +44,26 @@ func (a *Attention) Start() {
 }
 
 // Want sends the focus to an element of the next drawing, unless the user moves it first.
-func (a *Attention) Want(selector string) { a.wanted, a.wantedAt = selector, focused() }
+func (a *Attention) Want(selector string) {
+	a.wanted = selector
+	a.wantedAt = focused()
+}
 
 // BeforeDrawing notes what a drawing may destroy.
 func (a *Attention) BeforeDrawing(place Place) {
 	if place.View != a.now.View {
-		if a.scroll = 0; place.View == a.left.view && place.Moves != a.now.Moves {
+		a.scroll = 0
+		backToABoard := place.View == a.left.view && place.Moves != a.now.Moves
+		if backToABoard {
 			a.scroll = a.left.scroll
 		}
-		a.left.view, a.left.scroll = a.now.View, scrollY()
+		a.left = leftView{view: a.now.View, scroll: scrollY()}
 	}
-	if a.wanted != "" && !focused().Call("isSameNode", a.wantedAt).Bool() {
-		a.wanted = ""
+	if a.wanted != "" && !hasFocus(a.wantedAt) {
+		a.wanted = "" // the user has moved the focus since, and that choice wins
 	}
-	if a.now = place; len(a.trail) > 0 {
+	a.now = place
+	if len(a.trail) > 0 {
 		return // an earlier drawing has yet to be finished, and may have dropped the focus already
 	}
 	for e := focused(); e.Truthy() && e.Get("id").String() != "app"; e = e.Get("parentElement") {
@@ -63,11 +73,13 @@ func (a *Attention) BeforeDrawing(place Place) {
 
 // AfterDrawing scrolls, and moves the focus.
 func (a *Attention) AfterDrawing() {
-	moved, switched := a.now.Moves != a.drawn.Moves, a.now.View != a.drawn.View
+	moved := a.now.Moves != a.drawn.Moves
+	switched := a.now.View != a.drawn.View
 	if switched {
 		scrollTo(a.scroll)
 	}
-	if subject := Find("[data-subject]"); moved && subject.Truthy() {
+	subject := Find("[data-subject]")
+	if moved && subject.Truthy() {
 		reveal(subject)
 	}
 	a.followCurrentLine()
@@ -77,12 +89,16 @@ func (a *Attention) AfterDrawing() {
 	} else {
 		a.rescueFocus(moved || !switched)
 	}
-	a.drawn, a.wanted, a.trail = a.now, "", a.trail[:0]
+	a.drawn = a.now
+	a.wanted = ""
+	a.trail = a.trail[:0]
 }
 
 // followCurrentLine scrolls a listing when its line or its size has changed, and otherwise leaves it to the user.
 func (a *Attention) followCurrentLine() {
-	line, box, now := Find("[data-listing] [aria-current]"), Find("[data-listing]"), ""
+	box := Find("[data-listing]")
+	line := Find("[data-listing] [aria-current]")
+	now := ""
 	if line.Truthy() {
 		now = fmt.Sprint(line.Get("offsetTop").Int(), box.Get("scrollHeight").Int(), box.Get("clientHeight").Int())
 	}
@@ -92,32 +108,46 @@ func (a *Attention) followCurrentLine() {
 	a.line = now
 }
 
-// rescueFocus moves it off an element that was removed, disabled or given to another
-// board. It goes to the nearest thing around, and never to a button, which the next Enter would press.
+// rescueFocus moves the focus off an element that can no longer hold it. The focus goes
+// to the nearest ancestor that is left or, with toSelection, to the selected board inside
+// that. It never goes to a button, which the next Enter would press.
 func (a *Attention) rescueFocus(toSelection bool) {
-	if len(a.trail) == 0 || a.trail[0].Get("isConnected").Bool() && !a.trail[0].Call("matches", `:disabled, .tile[tabindex="-1"]`).Bool() {
+	if len(a.trail) == 0 || canKeepFocus(a.trail[0]) {
 		return
 	}
 	for _, around := range a.trail[1:] {
 		if !around.Get("isConnected").Bool() {
 			continue
 		}
-		if selection := around.Call("querySelector", Selection); selection.Truthy() && toSelection {
-			around = selection
+		target := around
+		selection := around.Call("querySelector", Selection)
+		if selection.Truthy() && toSelection {
+			target = selection
 		} else {
-			around.Set("tabIndex", -1)
+			target.Set("tabIndex", -1) // so that it can take the focus
 		}
-		if focus(around); focused().Call("isSameNode", around).Bool() { // it may be hidden
+		focus(target)
+		if hasFocus(target) { // a hidden element refuses it
 			return
 		}
 	}
 }
 
+// canKeepFocus is false of an element that was removed or disabled, and of a tile
+// whose board is no longer the selected one.
+func canKeepFocus(element app.Value) bool {
+	return element.Get("isConnected").Bool() && !element.Call("matches", `:disabled, .tile[tabindex="-1"]`).Bool()
+}
+
 func focused() app.Value { return Document().Get("activeElement") }
 
-// focus never takes it from the page around a frame.
+func hasFocus(element app.Value) bool { return focused().Call("isSameNode", element).Bool() }
+
+// focus gives an element the focus. In a frame it does so only if the frame has the focus
+// already, so as not to interrupt the user on the page around it.
 func focus(element app.Value) {
-	if !app.Window().Get("nqueens").Get("framed").Bool() || Document().Call("hasFocus").Bool() {
+	framed := app.Window().Get("nqueens").Get("framed").Bool()
+	if !framed || Document().Call("hasFocus").Bool() {
 		element.Call("focus", map[string]any{"preventScroll": true})
 	}
 }

@@ -6,7 +6,8 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 // and otherwise the old copy command.
 func CopyText(text string, done func(copied bool)) {
 	finish := func(_ app.Value, copied bool) { done(copied || copyByCommand(text)) }
-	if clipboard := app.Window().Get("navigator").Get("clipboard"); clipboard.Truthy() {
+	clipboard := app.Window().Get("navigator").Get("clipboard")
+	if clipboard.Truthy() {
 		Await(clipboard.Call("writeText", text), finish)
 	} else {
 		finish(nil, false)
@@ -14,10 +15,12 @@ func CopyText(text string, done func(copied bool)) {
 }
 
 func copyByCommand(text string) bool {
-	focused, box := Document().Get("activeElement"), Document().Call("createElement", "textarea")
+	hadFocus := focused()
+	box := Document().Call("createElement", "textarea")
 	box.Set("value", text)
 	box.Set("className", "unseen")
-	parent := Find("dialog[open]") // outside it, nothing can be selected
+	// While a dialog is open, nothing outside it can be selected.
+	parent := Find("dialog[open]")
 	if !parent.Truthy() {
 		parent = Document().Get("body")
 	}
@@ -25,7 +28,7 @@ func copyByCommand(text string) bool {
 	box.Call("select")
 	copied := Document().Call("execCommand", "copy").Bool()
 	box.Call("remove")
-	focused.Call("focus")
+	hadFocus.Call("focus")
 	return copied
 }
 
@@ -34,9 +37,9 @@ func CanCopyPicture() bool {
 	return app.Window().Get("navigator").Get("clipboard").Truthy() && app.Window().Get("ClipboardItem").Truthy()
 }
 
-// CopyPicture takes a promise of a PNG.
+// CopyPicture puts a picture on the clipboard, given a promise of a PNG.
 func CopyPicture(png app.Value, done func(copied bool)) {
-	clipboard, item := app.Window().Get("navigator").Get("clipboard"), app.Window().Get("ClipboardItem")
-	items := arrayOf(item.New(map[string]any{"image/png": png}))
-	Await(clipboard.Call("write", items), func(_ app.Value, copied bool) { done(copied) })
+	clipboard := app.Window().Get("navigator").Get("clipboard")
+	item := app.Window().Get("ClipboardItem").New(map[string]any{"image/png": png})
+	Await(clipboard.Call("write", arrayOf(item)), func(_ app.Value, copied bool) { done(copied) })
 }

@@ -13,7 +13,9 @@ func Find(selector string) app.Value { return Document().Call("querySelector", o
 
 // Within returns the element around an event's target that matches, or null.
 func Within(e app.Event, selector string) app.Value {
-	if target := e.Get("target"); target.Get("closest").Truthy() {
+	target := e.Get("target")
+	isElement := target.Get("closest").Truthy()
+	if isElement {
 		return target.Call("closest", selector)
 	}
 	return app.Null()
@@ -22,7 +24,7 @@ func Within(e app.Event, selector string) app.Value {
 // ValueOf returns the text of the field that an event comes from.
 func ValueOf(e app.Event) string { return e.Get("target").Get("value").String() }
 
-// SetValue leaves a field, and so its caret, alone if it has the text already.
+// SetValue puts a text in a field. If the field has that text already it is left alone, so that its caret stays.
 func SetValue(field app.Value, value string) {
 	if field.Get("value").String() != value {
 		field.Set("value", value)
@@ -39,7 +41,10 @@ func Listen(event string, handle func(app.Event)) {
 
 // WatchColours calls changed whenever the page turns light or dark, until stop is called.
 func WatchColours(changed func()) (stop func()) {
-	listener := app.FuncOf(func(app.Value, []app.Value) any { changed(); return nil })
+	listener := app.FuncOf(func(app.Value, []app.Value) any {
+		changed()
+		return nil
+	})
 	app.Window().Call("addEventListener", "themechange", listener)
 	return func() {
 		app.Window().Call("removeEventListener", "themechange", listener)
@@ -49,23 +54,28 @@ func WatchColours(changed func()) (stop func()) {
 
 // Await calls done when a promise settles, with its value if it was kept.
 func Await(promise app.Value, done func(value app.Value, kept bool)) {
-	var callbacks [2]app.Func
-	for i := range callbacks {
-		callbacks[i] = app.FuncOf(func(_ app.Value, args []app.Value) any {
-			callbacks[0].Release()
-			callbacks[1].Release()
-			done(args[0], i == 0)
+	var onKept, onBroken app.Func
+	settle := func(kept bool) app.Func {
+		return app.FuncOf(func(_ app.Value, args []app.Value) any {
+			onKept.Release()
+			onBroken.Release()
+			done(args[0], kept)
 			return nil
 		})
 	}
-	promise.Call("then", callbacks[0], callbacks[1])
+	onKept = settle(true)
+	onBroken = settle(false)
+	promise.Call("then", onKept, onBroken)
 }
 
 // Languages returns the languages that the browser asks for, the best first.
 func Languages() (tags []string) {
 	navigator := app.Window().Get("navigator")
-	for all, i := navigator.Get("languages"), 0; all.Truthy() && i < all.Length(); i++ {
-		tags = append(tags, all.Index(i).String())
+	all := navigator.Get("languages")
+	if all.Truthy() {
+		for i := range all.Length() {
+			tags = append(tags, all.Index(i).String())
+		}
 	}
 	return append(tags, navigator.Get("language").String())
 }

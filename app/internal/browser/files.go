@@ -31,10 +31,12 @@ func Read(blob app.Value, done func(content []byte, read bool)) {
 // Download saves a blob as a file.
 func Download(name string, blob app.Value) {
 	urls := app.Window().Get("URL")
-	address, link := urls.Call("createObjectURL", blob), Document().Call("createElement", "a")
+	address := urls.Call("createObjectURL", blob)
+	link := Document().Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)
 	link.Call("click")
+	// Nothing says when the browser has read the blob, so it gets ample time.
 	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", address) })
 }
 

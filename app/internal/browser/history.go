@@ -22,12 +22,18 @@ func Address(link string) string {
 func OnLink(follow func(fragment string)) {
 	Listen("click", func(e app.Event) {
 		link := Within(e, `#app a[href^="#"]:not([target])`)
-		held := func(flag string) bool { return e.Get(flag).Truthy() }
-		if link.Truthy() && !slices.ContainsFunc([]string{"defaultPrevented", "ctrlKey", "metaKey", "shiftKey", "altKey"}, held) {
+		if link.Truthy() && isPlainClick(e) {
 			e.PreventDefault()
 			follow(link.Call("getAttribute", "href").String())
 		}
 	})
+}
+
+// isPlainClick is false of a click that was handled already, and of one with a key held,
+// which asks the browser for a new tab or the like.
+func isPlainClick(e app.Event) bool {
+	flags := []string{"defaultPrevented", "ctrlKey", "metaKey", "shiftKey", "altKey"}
+	return !slices.ContainsFunc(flags, func(flag string) bool { return e.Get(flag).Truthy() })
 }
 
 // OpenTab shows a link in a new tab.
@@ -60,9 +66,12 @@ func (h *History) AfterDrawing() {
 }
 
 func (h *History) write(e entry) {
+	const retryAfter = time.Second / 2
 	h.stopRetrying()
-	if writeLink(e); Fragment() != e.link {
-		h.retry = time.AfterFunc(time.Second/2, func() { h.write(e) })
+	writeLink(e)
+	refused := Fragment() != e.link
+	if refused {
+		h.retry = time.AfterFunc(retryAfter, func() { h.write(e) })
 	}
 }
 

@@ -14,8 +14,12 @@ type IdleCollector struct {
 
 // AfterDrawing starts waiting for a pause, if a collection is due.
 func (s *IdleCollector) AfterDrawing() {
-	const pause, drawingsPerCollection = 80 * time.Millisecond, 12
-	if s.drawings--; s.drawings > 0 {
+	const (
+		pause                 = 80 * time.Millisecond
+		drawingsPerCollection = 12
+	)
+	s.drawings--
+	if s.drawings > 0 {
 		return
 	}
 	if s.timer != nil {

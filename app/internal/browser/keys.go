@@ -8,7 +8,8 @@ import (
 	"nqueens/solver"
 )
 
-// KeyName gives letters in lower case, after "Ctrl+" or "Ctrl+Shift+" if those are held.
+// KeyName names the key of an event. Letters are in lower case, and the name starts with
+// "Ctrl+" or "Ctrl+Shift+" if those are held. A Mac's Command key counts as Ctrl.
 func KeyName(e app.Event) string {
 	key := e.Get("key").String()
 	if len(key) == 1 {
@@ -25,6 +26,12 @@ func KeyName(e app.Event) string {
 
 // Arrow returns the step on a board that an arrow key stands for.
 func Arrow(key string) (direction solver.Square, isArrow bool) {
-	direction, isArrow = map[string]solver.Square{"ArrowUp": {Row: -1}, "ArrowDown": {Row: 1}, "ArrowLeft": {Col: -1}, "ArrowRight": {Col: 1}}[key]
+	directions := map[string]solver.Square{
+		"ArrowUp":    {Row: -1},
+		"ArrowDown":  {Row: 1},
+		"ArrowLeft":  {Col: -1},
+		"ArrowRight": {Col: 1},
+	}
+	direction, isArrow = directions[key]
 	return direction, isArrow
 }

@@ -17,15 +17,18 @@ func EndRouting() {
 // slider's value before its range, and leave typed text in a field whose value
 // did not change.
 func FillFields() {
-	for fields, i := Document().Call("querySelectorAll", ours(":is(input, select)[data-value]")), 0; i < fields.Length(); i++ {
-		SetValue(fields.Index(i), fields.Index(i).Get("dataset").Get("value").String())
+	fields := Document().Call("querySelectorAll", ours(":is(input, select)[data-value]"))
+	for i := range fields.Length() {
+		field := fields.Index(i)
+		SetValue(field, field.Get("dataset").Get("value").String())
 	}
 }
 
 // OpenDialog makes a dialog that was just drawn modal, which no attribute can.
 // It does so once: a drawing may come between the user's closing it and its close event.
 func OpenDialog() {
-	if dialog := Find("dialog:not([data-shown])"); dialog.Truthy() {
+	dialog := Find("dialog:not([data-shown])")
+	if dialog.Truthy() {
 		dialog.Call("setAttribute", "data-shown", "")
 		dialog.Call("showModal")
 	}
@@ -34,5 +37,6 @@ func OpenDialog() {
 // DialogClosed takes the close event, after which go-app may use the element for another dialog.
 func DialogClosed(e app.Event) { e.Get("target").Call("removeAttribute", "data-shown") }
 
-// arrayOf stands in for []any, whose elements go-app passes on unconverted.
+// arrayOf returns a JavaScript array of one value. A []any won't do, because go-app
+// passes its elements on unconverted.
 func arrayOf(v app.Value) app.Value { return app.Window().Get("Array").Call("of", v) }

@@ -7,16 +7,23 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// reveal scrolls as little as it can, or else to the very top if the element shows from
-// there. scrollIntoView would do, but it also scrolls the page around a frame.
+// reveal brings an element into view. If it shows from the very top of the page, the page
+// goes there, and otherwise it scrolls as little as it can. scrollIntoView would do, but it
+// also scrolls the page around a frame.
 func reveal(element app.Value) {
-	root, box := Document().Get("documentElement"), element.Call("getBoundingClientRect")
-	// The scroll positions that put it against the top and the bottom edge.
-	atTop := scrollY() + box.Get("top").Float() - pixels(element, "scrollMarginTop") - pixels(root, "scrollPaddingTop")
-	atBottom := scrollY() + box.Get("bottom").Float() + pixels(element, "scrollMarginBottom") + pixels(root, "scrollPaddingBottom") - root.Get("clientHeight").Float()
+	root := Document().Get("documentElement")
+	box := element.Call("getBoundingClientRect")
+	y := scrollY()
+	top := y + box.Get("top").Float() - pixels(element, "scrollMarginTop")
+	bottom := y + box.Get("bottom").Float() + pixels(element, "scrollMarginBottom")
+
+	// These scroll positions put the element against the top and the bottom edge.
+	atTop := top - pixels(root, "scrollPaddingTop")
+	atBottom := bottom + pixels(root, "scrollPaddingBottom") - root.Get("clientHeight").Float()
 	least, most := min(atTop, atBottom), max(atTop, atBottom)
-	switch y := scrollY(); {
+	switch {
 	case y >= least && y <= most:
+		// It shows already.
 	case least <= 0:
 		scrollTo(0)
 	default:
@@ -24,17 +31,24 @@ func reveal(element app.Value) {
 	}
 }
 
-// revealWithin centres a line of a box, unless it shows already. The box is its offset parent.
+// revealWithin centres a line in a box that scrolls, unless it shows already with a line
+// to spare on each side. The box must be the line's offset parent.
 func revealWithin(box, line app.Value) {
-	top, height, room := line.Get("offsetTop").Float(), line.Get("offsetHeight").Float(), box.Get("clientHeight").Float()
-	if y := box.Get("scrollTop").Float(); top < y+height || top+2*height > y+room {
+	top := line.Get("offsetTop").Float()
+	height := line.Get("offsetHeight").Float()
+	room := box.Get("clientHeight").Float()
+	y := box.Get("scrollTop").Float()
+	tooHigh := top < y+height
+	tooLow := top+2*height > y+room
+	if tooHigh || tooLow {
 		box.Set("scrollTop", top-(room-height)/2)
 	}
 }
 
 // pixels returns a length from an element's style. "auto" is 0.
 func pixels(element app.Value, property string) float64 {
-	length, _ := strconv.ParseFloat(strings.TrimSuffix(app.Window().Call("getComputedStyle", element).Get(property).String(), "px"), 64)
+	value := app.Window().Call("getComputedStyle", element).Get(property).String()
+	length, _ := strconv.ParseFloat(strings.TrimSuffix(value, "px"), 64)
 	return length
 }
 

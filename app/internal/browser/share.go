@@ -10,7 +10,8 @@ func Share(title, address string, otherwise func()) {
 		return
 	}
 	Await(navigator.Call("share", map[string]any{"title": title, "url": address}), func(err app.Value, shared bool) {
-		if !shared && err.Get("name").String() != "AbortError" { // that is the user closing the sheet
+		// An AbortError is no failure: the user has closed the sheet.
+		if !shared && err.Get("name").String() != "AbortError" {
 			otherwise()
 		}
 	})
