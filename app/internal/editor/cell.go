@@ -23,7 +23,7 @@ type Cell struct {
 	Shade   int // from 1 to Shades, if the count is not 0
 }
 
-// Shades is how many there are.
+// Shades is how many shades a counted square can have.
 const Shades = 5
 
 // Content is what a square holds.
@@ -48,8 +48,9 @@ func (p Position) Fill(content Content, squares []solver.Square) {
 
 // describe names a square. The name includes what the square shows, which voice control goes by.
 func (c Cell) describe(w *text.Editor, s solver.Square, n int) string {
-	switch name := notation.SquareName(s, n); {
-	case c.Counted && c.Count >= leastAbbreviated && n <= MostNumbered:
+	name := notation.SquareName(s, n)
+	switch {
+	case c.showsCount(n) && c.Count >= leastAbbreviated:
 		return w.RoundedCountOn.Fill(name, abbreviate(c.Count), c.Count)
 	case c.Counted:
 		return w.CountOn.Fill(name, c.Count)
@@ -60,6 +61,9 @@ func (c Cell) describe(w *text.Editor, s solver.Square, n int) string {
 	}
 }
 
+// showsCount reports whether the square has a count, and room for it on a board of size n.
+func (c Cell) showsCount(n int) bool { return c.Counted && n <= MostNumbered }
+
 // row is a component of its own so that a move on a large board redraws one row.
 type row struct {
 	app.Compo
@@ -69,19 +73,23 @@ type row struct {
 }
 
 func (r *row) Render() app.UI {
-	return app.Div().Role("row").Body(ui.Each(r.Cells, func(col int, c Cell) app.UI {
-		s, n := solver.Square{Row: r.Row, Col: col}, len(r.Cells)
-		square := app.Div().Role("gridcell").Attr("id", cellID(s, n)).Aria("label", c.describe(r.Words, s, n))
-		if c.Counted {
-			square.DataSet("shade", c.Shade)
-		}
-		if c.Counted && n <= MostNumbered {
-			square.Text(abbreviate(c.Count))
-		}
-		return square
-	})...)
+	return app.Div().Role("row").Body(ui.Each(r.Cells, r.cell)...)
 }
 
+func (r *row) cell(col int, c Cell) app.UI {
+	n := len(r.Cells)
+	s := solver.Square{Row: r.Row, Col: col}
+	square := app.Div().Role("gridcell").Attr("id", cellID(s, n)).Aria("label", c.describe(r.Words, s, n))
+	if c.Counted {
+		square.DataSet("shade", c.Shade)
+	}
+	if c.showsCount(n) {
+		square.Text(abbreviate(c.Count))
+	}
+	return square
+}
+
+// leastAbbreviated is the first count that takes more than five characters in full.
 const leastAbbreviated = 10_000
 
 // abbreviate fits a count in five characters.
@@ -89,8 +97,11 @@ func abbreviate(count uint64) string {
 	if count < leastAbbreviated {
 		return human.Number(count)
 	}
-	value, units := float64(count)/1000, "kMGT"
-	for ; value >= 999.5; value /= 1000 {
+	const roundsToAThousand = 999.5
+	value := float64(count) / 1000
+	units := "kMGT"
+	for value >= roundsToAThousand {
+		value /= 1000
 		units = units[1:]
 	}
 	return fmt.Sprintf("%.3g%c", value, units[0])

@@ -17,9 +17,10 @@ import (
 // Selector matches the element that takes the focus.
 const Selector = "#editor"
 
-// Moves are what can be done to a square. An editor keeps the first that it is given.
+// Moves are what can be done to a square. An editor keeps the Moves of its first
+// drawing, and ignores those of later ones.
 type Moves struct {
-	Tap, OtherTap       func(solver.Square) // the other is a right click, or one with Shift or Ctrl
+	Tap, OtherTap       func(solver.Square) // OtherTap is a right click, or a click with Shift or Ctrl
 	Queen, Cross, Empty func(solver.Square)
 }
 
@@ -46,25 +47,60 @@ type editor struct {
 
 	moves      Moves
 	cursor     solver.Square
-	menuByCtrl bool // Safari on a Mac follows that with a click
+	menuByCtrl bool // the last event was a click with Ctrl that asked for the context menu
 }
 
 func (e *editor) Render() app.UI {
-	p, n, w := e.Position, e.Position.N, &e.Words.Editor
-	e.cursor = solver.Square{Row: min(e.cursor.Row, n-1), Col: min(e.cursor.Col, n-1)}
-	grid := app.Div().ID(Selector[1:]).Class("cells").DataSet("scale", min(n, 32)/4).Role("grid").TabIndex(0).Aria("label", w.Board).
-		Aria("activedescendant", cellID(e.cursor, n)).OnClick(e.onClick).OnContextMenu(e.onClick).OnKeyDown(e.onKey).
-		Body(ui.Each(slices.Collect(slices.Chunk(p.Cells, n)), func(i int, cells []Cell) app.UI { return &row{Words: w, Row: i, Cells: cells} })...)
+	p := e.Position
+	n := p.N
+	// The board may have shrunk since the last drawing.
+	e.cursor = e.nearest(e.cursor.Row, e.cursor.Col)
+	grid := e.grid()
+
+	// Where the squares are too small for their counts, the caption gives the one that is pointed at.
+	fine := n > MostNumbered
 	var pointed string
-	if n > MostNumbered && slices.ContainsFunc(p.Cells, func(c Cell) bool { return c.Counted }) {
+	if fine && slices.ContainsFunc(p.Cells, func(c Cell) bool { return c.Counted }) {
 		grid.OnMouseOver(func(_ app.Context, event app.Event) { e.pointAt(event) })
-		pointed = p.Cells[e.cursor.Row*n+e.cursor.Col].describe(w, e.cursor, n)
+		pointed = p.Cells[e.cursor.Row*n+e.cursor.Col].describe(&e.Words.Editor, e.cursor, n)
 	}
+	caption := app.P().Class("note gloss").Body(app.Span().Text(p.Caption), app.Strong().Text(pointed))
+
 	layers := ui.Each(p.Layers, func(_ int, l Layer) app.UI { return ui.Layer(l.Name, l.Path) })
-	return app.Div().Class("editor").DataSet("fine", n > MostNumbered).Body(
-		ui.Framed(n, ui.Drawing(n).Aria("hidden", true), grid, ui.Overlay(n, append(layers, ui.Layer("cursor", shape.On(shape.Tile, e.cursor)))...)),
-		ui.When(p.Caption != "", app.P().Class("note gloss").Body(app.Span().Text(p.Caption), app.Strong().Text(pointed))),
+	layers = append(layers, ui.Layer("cursor", shape.On(shape.Tile, e.cursor)))
+	return app.Div().Class("editor").DataSet("fine", fine).Body(
+		ui.Framed(n, ui.Drawing(n).Aria("hidden", true), grid, ui.Overlay(n, layers...)),
+		ui.When(p.Caption != "", caption),
 	)
+}
+
+// grid draws the cells, which take the input.
+func (e *editor) grid() app.HTMLDiv {
+	n := e.Position.N
+	words := &e.Words.Editor
+	cellsByRow := slices.Collect(slices.Chunk(e.Position.Cells, n))
+	rows := ui.Each(cellsByRow, func(i int, cells []Cell) app.UI {
+		return &row{Words: words, Row: i, Cells: cells}
+	})
+	return app.Div().ID(Selector[1:]).Class("cells").DataSet("scale", scale(n)).
+		Role("grid").TabIndex(0).Aria("label", words.Board).Aria("activedescendant", cellID(e.cursor, n)).
+		OnClick(e.onClick).OnContextMenu(e.onClick).OnKeyDown(e.onKey).
+		Body(rows...)
+}
+
+// scale sorts board sizes into the steps by which the style sheet shrinks the digits.
+func scale(n int) int {
+	const (
+		sizesPerStep = 4
+		lastStep     = 8
+	)
+	return min(n/sizesPerStep, lastStep)
+}
+
+// nearest returns the square of the board that is nearest to a row and a column.
+func (e *editor) nearest(row, col int) solver.Square {
+	last := e.Position.N - 1
+	return solver.Square{Row: max(0, min(row, last)), Col: max(0, min(col, last))}
 }
 
 const cellPrefix = "square-"
@@ -73,22 +109,34 @@ func cellID(s solver.Square, n int) string { return cellPrefix + notation.Square
 
 // pointAt moves the cursor to the cell that an event comes from.
 func (e *editor) pointAt(event app.Event) (found bool) {
-	if cell := browser.Within(event, "[role=gridcell]"); cell.Truthy() {
-		squares, _ := notation.ParseSquares(strings.TrimPrefix(cell.Get("id").String(), cellPrefix), e.Position.N)
-		for _, e.cursor = range squares {
-			found = true
-		}
+	cell := browser.Within(event, "[role=gridcell]")
+	if !cell.Truthy() {
+		return false
 	}
-	return found
+	name := strings.TrimPrefix(cell.Get("id").String(), cellPrefix)
+	squares, _ := notation.ParseSquares(name, e.Position.N)
+	if len(squares) == 0 {
+		return false
+	}
+	e.cursor = squares[len(squares)-1]
+	return true
 }
 
 func (e *editor) onClick(_ app.Context, event app.Event) {
-	menu, ctrl := event.Get("type").String() == "contextmenu", event.Get("ctrlKey").Bool()
+	menu := event.Get("type").String() == "contextmenu"
+	ctrl := event.Get("ctrlKey").Bool()
+	// Safari on a Mac reports a click with Ctrl twice: as a call for the menu, and then as a click.
 	echo := e.menuByCtrl && ctrl && !menu
-	if e.menuByCtrl = menu && ctrl; echo || !e.pointAt(event) {
+	e.menuByCtrl = menu && ctrl
+	if echo {
 		return
 	}
-	if event.PreventDefault(); menu || ctrl || event.Get("shiftKey").Bool() {
+	onCell := e.pointAt(event)
+	if !onCell {
+		return
+	}
+	event.PreventDefault()
+	if menu || ctrl || event.Get("shiftKey").Bool() {
 		e.moves.OtherTap(e.cursor)
 	} else {
 		e.moves.Tap(e.cursor)
@@ -96,16 +144,31 @@ func (e *editor) onClick(_ app.Context, event app.Event) {
 }
 
 func (e *editor) onKey(_ app.Context, event app.Event) {
-	key, m := browser.KeyName(event), &e.moves
-	move := map[string]func(solver.Square){"Enter": m.Tap, " ": m.Tap, "q": m.Queen, "x": m.Cross, "Delete": m.Empty, "Backspace": m.Empty}[key]
-	switch d, isArrow := browser.Arrow(key); {
+	key := browser.KeyName(event)
+	step, isArrow := browser.Arrow(key)
+	move := e.moves.forKey(key)
+	switch {
 	case isArrow:
-		inside := func(line int) int { return max(0, min(line, e.Position.N-1)) }
-		e.cursor = solver.Square{Row: inside(e.cursor.Row + d.Row), Col: inside(e.cursor.Col + d.Col)}
+		e.cursor = e.nearest(e.cursor.Row+step.Row, e.cursor.Col+step.Col)
 	case move != nil:
 		move(e.cursor)
 	default:
 		return
 	}
 	event.PreventDefault()
+}
+
+// forKey returns the move that a key makes, or nil.
+func (m Moves) forKey(key string) func(solver.Square) {
+	switch key {
+	case "Enter", " ":
+		return m.Tap
+	case "q":
+		return m.Queen
+	case "x":
+		return m.Cross
+	case "Delete", "Backspace":
+		return m.Empty
+	}
+	return nil
 }
