@@ -101,7 +101,7 @@ func (j Check) run(t *task) (Checked, error) {
 		return Checked{Error: human.Sentence(err), Choices: why.Choices, Facts: check.Facts{Unread: why}}, nil
 	}
 	r, reports := text.reading, text.answer.Reports
-	c := Checked{How: r.How, Orientable: r.Orientable, Summary: r.How, Facts: check.Facts{Verdict: text.answer.Verdict}}
+	c := Checked{Orientable: r.Orientable, Facts: check.Facts{Verdict: text.answer.Verdict}}
 	c.Facts.Reading = check.Reading{Form: r.Form, Bases: r.Bases, ByColumn: j.Options.ByColumn, Skipped: r.Skipped, OnlyTotals: len(reports) == 0}
 	switch {
 	case len(r.Boards) == 1 && r.Boards[0].N == reports[0].N && r.Boards[0].Misfit == notation.Misfit{}:
@@ -114,22 +114,19 @@ func (j Check) run(t *task) (Checked, error) {
 	outcome := c.Facts.Verdict.Outcome()
 	claimsAll := r.Listed || slices.ContainsFunc(c.Facts.Verdict.Totals, func(t check.StatedTotal) bool { return !t.Right })
 	c.Good = outcome == check.Right || outcome == check.Incomplete && c.Single && !claimsAll && len(r.Oddities) == 0
+	c.addEnglish(r.How)
 	return c, nil
 }
 
 func (c *Checked) describeBoard(p notation.Position, page int) {
 	c.Facts.Board, c.Facts.Faults = check.Board(p), pageOf(check.Faults(p), page)
 	c.Sizes[Invalid] = c.Facts.Board.Faults()
-	c.Single, c.Summary = true, c.Facts.Board.String()
-	for _, fault := range c.Facts.Faults {
-		c.Faults = append(c.Faults, fault.Describe(p.N))
-	}
+	c.Single = true
 	c.Findings = []Finding{newFinding(p)}
 }
 
 func (c *Checked) describeList(t *task, r *check.Report, section Section, page int) {
 	c.Facts.List = r.Summary()
-	c.Summary = c.Facts.List.String()
 	c.Sizes = [Sections]uint64{uint64(len(r.Invalid)), uint64(len(r.Duplicates)), r.Missing, uint64(len(r.Distinct))}
 	for c.Section = section; c.Sizes[c.Section] == 0 && c.Section < Valid; {
 		c.Section++

@@ -2,10 +2,8 @@ package job
 
 import (
 	"iter"
-	"strconv"
 
 	"nqueens/internal/check"
-	"nqueens/internal/human"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
@@ -16,11 +14,9 @@ func listedFinding(r *check.Report, section Section, i int) (f Finding) {
 	case Invalid:
 		f = findingAt(r, r.Invalid[i])
 		f.Facts.Flaw = r.Flaw(r.Invalid[i])
-		f.Note = f.Facts.Flaw.String()
 	case Duplicates:
 		f = findingAt(r, r.Duplicates[i].At)
 		f.Facts.Repeats = r.Number(r.Duplicates[i].Of)
-		f.Note = "Repeats board " + human.Number(f.Facts.Repeats) + "."
 	default:
 		f = findingAt(r, r.Distinct[i])
 	}
@@ -30,7 +26,6 @@ func listedFinding(r *check.Report, section Section, i int) (f Finding) {
 func findingAt(r *check.Report, at int) Finding {
 	f := newFinding(r.Boards[at])
 	f.Facts = check.Entry{Number: uint64(r.Number(at)), Line: r.Boards[at].Line}
-	f.Title = "Board " + human.Number(f.Facts.Number) + " (line " + strconv.Itoa(f.Facts.Line) + ")"
 	return f
 }
 
@@ -40,7 +35,8 @@ func missingFindings(t *task, r *check.Report) iter.Seq[func() Finding] {
 		r.MissingBoards(t.ctx)(func(number uint64, b solver.Board) bool {
 			return yield(func() Finding {
 				f := newFinding(notation.PositionOf(b))
-				f.Title, f.Note, f.Facts.Number = "Solution "+human.Number(number), b.String(), number
+				f.Note = b.String()
+				f.Facts.Number = number
 				return f
 			})
 		})

@@ -1,5 +1,5 @@
 // Package check finds what is wrong with a board or a list of boards. Its results
-// are facts; english.go words them for the command, and the page has its catalogue.
+// are facts, which a [Wording] puts into the sentences of one language.
 package check
 
 import (

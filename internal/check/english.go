@@ -1,82 +1,51 @@
 package check
 
 import (
-	"strconv"
-
-	"nqueens/internal/human"
+	"nqueens/internal/wording"
 	"nqueens/solver"
-	"nqueens/solver/notation"
 )
 
-// These sentences are the command's output, which scripts rely on.
+// English returns the sentences of the command, the worker and the page in English.
+func English() Wording { return english }
 
-func (s Summary) String() string {
-	var faults []string
-	if s.Pairs > 0 {
-		faults = append(faults, human.Plural(s.Pairs, "attacking pair"))
-	}
-	if s.EmptyRows > 0 {
-		faults = append(faults, human.Plural(s.EmptyRows, "row")+" without a queen")
-	}
-	if s.DoubledRows > 0 {
-		faults = append(faults, human.Plural(s.DoubledRows, "row")+" with more than one")
-	}
-	if faults == nil {
-		return "Valid: no queen attacks another."
-	}
-	return "Not valid: " + human.List(faults) + "."
+// Scripts rely on these sentences, as the command prints them.
+var english = Wording{
+	Valid:       "Valid: no queen attacks another.",
+	NotValid:    [...]wording.Template{"Not valid: {0}.", "Not valid: {0} and {1}.", "Not valid: {0}, {1} and {2}."},
+	Pairs:       "{0} attacking {0|pair|pairs}",
+	EmptyRows:   "{0} {0|row|rows} without a queen",
+	DoubledRows: "{0} {0|row|rows} with more than one",
+
+	Attack:     "{0} and {1} share a {2}.",
+	Lines:      map[solver.Line]string{solver.Row: "row", solver.Column: "column", solver.Rising: "rising diagonal", solver.Falling: "falling diagonal"},
+	EmptyRow:   "Row {0} (rank {1}) has no queen.",
+	DoubledRow: "Row {0} (rank {1}) has more than one queen.",
+
+	Entry:     "Board {0} (line {1})",
+	Repeats:   "Repeats board {0}.",
+	OffBoard:  "Column {0} is off the board.",
+	Misshapen: "It has {0} {0|row|rows}, and a row of {1} {1|square|squares}.",
+	WrongSize: "Its size is {0}, not {1}.",
+
+	EmptyList:        "The list is empty, which is right only for n=2 and n=3.",
+	CompleteWithNone: "Complete and correct: n={0} has no solutions.",
+	Complete:         "Complete and correct: all {1} {1|solution|solutions} for n={0}.",
+	UniqueSet:        "These are the {1} unique {1|solution|solutions} for n={0}, one from each class. Their rotations and reflections are the other {2} of all {3}.",
+	Incomplete:       "{1} {1|board|boards} for n={0}: {2} invalid, {3} {3|duplicate|duplicates}, {4} of {5} {5|solution|solutions} missing.",
+	Uncounted:        "{1} {1|board|boards} for n={0}: {2} invalid, {3} {3|duplicate|duplicates}, too many missing to list.",
 }
+
+// EnglishSolution names a solution by its number. The gallery calls it the same as a report does.
+const EnglishSolution wording.Template = "Solution {0}"
+
+func (s Summary) String() string { return english.DescribeBoard(s) }
+
+func (s ListSummary) String() string { return english.DescribeList(s) }
+
+func (f Flaw) String() string { return english.DescribeFlaw(f) }
 
 // Describe words a fault of a board of size n.
-func (f Fault) Describe(n int) string {
-	switch row := "Row " + strconv.Itoa(f.Row) + " (rank " + strconv.Itoa(n-f.Row) + ")"; f.Kind {
-	case EmptyRow:
-		return row + " has no queen."
-	case DoubledRow:
-		return row + " has more than one queen."
-	}
-	return f.Pair.Describe(n)
-}
+func (f Fault) Describe(n int) string { return english.DescribeFault(f, n) }
 
 // Describe names the two queens, and the line that they share.
-func (p Pair) Describe(n int) string {
-	return notation.SquareNames(p[:], n, " and ") + " share a " + LineName(p[0].LineTo(p[1])) + "."
-}
-
-// LineName names a line of attack, to follow "a" or "the".
-func LineName(line solver.Line) string {
-	return [...]string{solver.Row: "row", solver.Column: "column", solver.Rising: "rising diagonal", solver.Falling: "falling diagonal"}[line]
-}
-
-func (f Flaw) String() string {
-	switch m := f.Misfit; {
-	case m.OffBoard:
-		return "Column " + strconv.Itoa(m.Column) + " is off the board."
-	case m.Rows > 0:
-		return "It has " + human.Plural(m.Rows, "row") + ", and a row of " + human.Plural(m.Cols, "square") + "."
-	case f.Size != f.Expected:
-		return "Its size is " + strconv.Itoa(f.Size) + ", not " + strconv.Itoa(f.Expected) + "."
-	}
-	return f.Faults.String()
-}
-
-func (s ListSummary) String() string {
-	size := "n=" + human.Number(s.N)
-	switch {
-	case s.N == 0:
-		return "The list is empty, which is right only for n=2 and n=3."
-	case s.Complete && s.Total == 0:
-		return "Complete and correct: " + size + " has no solutions."
-	case s.Complete:
-		return "Complete and correct: all " + human.Plural(s.Total, "solution") + " for " + size + "."
-	case s.UniqueSet:
-		return "These are the " + human.Plural(s.Boards, "unique solution") + " for " + size + ", one from each class. " +
-			"Their rotations and reflections are the other " + human.Number(s.Missing) + " of all " + human.Number(s.Total) + "."
-	}
-	missing := "too many missing to list"
-	if s.Counted {
-		missing = human.Number(s.Missing) + " of " + human.Plural(s.Total, "solution") + " missing"
-	}
-	return human.Plural(s.Boards, "board") + " for " + size + ": " +
-		human.Number(s.Invalid) + " invalid, " + human.Plural(s.Duplicates, "duplicate") + ", " + missing + "."
-}
+func (p Pair) Describe(n int) string { return english.DescribeFault(Fault{Kind: Attack, Pair: p}, n) }

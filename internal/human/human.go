@@ -40,14 +40,6 @@ func narrow(r rune) rune {
 	return r
 }
 
-// List joins words as in a sentence: "a, b and c".
-func List(words []string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return strings.Join(words, "")
-}
-
 // Sentence turns an error into a sentence.
 func Sentence(err error) string {
 	text := err.Error()

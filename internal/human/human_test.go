@@ -8,7 +8,6 @@ func TestWriting(t *testing.T) {
 		{Number(uint64(22317699616364044)), "22,317,699,616,364,044"},
 		{Number(724), "724"},
 		{Plural(1, "board"), "1 board"},
-		{List([]string{"a", "b", "c"}), "a, b and c"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

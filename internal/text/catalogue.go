@@ -3,7 +3,7 @@ package text
 import (
 	"nqueens/internal/check"
 	"nqueens/internal/failure"
-	"nqueens/solver"
+	"nqueens/internal/wording"
 	"nqueens/solver/notation"
 )
 
@@ -81,7 +81,6 @@ type Units struct{ Milliseconds, Seconds, Minutes, Hours, Bytes Template }
 type Drawing struct {
 	Empty                     string
 	Queen, Queens, ManyQueens Template
-	Lines                     map[solver.Line]string
 }
 
 // Search is how a search stands.
@@ -222,18 +221,9 @@ type Check struct {
 
 // Report is what Check finds.
 type Report struct {
-	Choices                                    map[notation.Choice]string
-	ReadAsEmpty, ColumnOfRow, RowOfColumn      string
-	RowColumnPairs, ColumnRowPairs, MixedBases string
-	ReadAs, ReadAsCounting, Skipped            Template
-	Valid                                      string
-	NotValid, Pairs, EmptyRows, DoubledRows    Template
-	Attack, EmptyRow, DoubledRow, WrongSize    Template
-	EmptyList                                  string
-	CompleteWithNone, Complete, UniqueSet      Template
-	Incomplete, Uncounted, Entry, Repeats      Template
-	ReadAsTotal                                string
-	OffBoard, Misshapen                        Template
+	Choices map[notation.Choice]string
+	wording.Reading
+	check.Wording
 }
 
 // Verdict is what Check makes of a whole answer.

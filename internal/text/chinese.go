@@ -3,6 +3,7 @@ package text
 import (
 	"nqueens/internal/check"
 	"nqueens/internal/failure"
+	"nqueens/internal/wording"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
@@ -85,7 +86,6 @@ var chinese = Catalogue{
 		Queen:      "位于 {0} 的皇后",
 		Queens:     "皇后位于 {0}",
 		ManyQueens: "{0} 个皇后，前几个位于 {1}",
-		Lines:      map[solver.Line]string{solver.Row: "同一行", solver.Column: "同一列", solver.Rising: "同一条副对角线", solver.Falling: "同一条主对角线"},
 	},
 	Search: Search{
 		Searching:    "正在搜索…",
@@ -411,35 +411,43 @@ var chinese = Catalogue{
 			notation.From0:     "从 0 开始编号",
 			notation.From1:     "从 1 开始编号",
 		},
-		ReadAsEmpty:      "读到的是一个空列表。",
-		ColumnOfRow:      "每行皇后所在的列",
-		RowOfColumn:      "每列皇后所在的行",
-		RowColumnPairs:   "(行, 列) 坐标对",
-		ColumnRowPairs:   "(列, 行) 坐标对",
-		MixedBases:       "有的棋盘从 0 开始编号，有的从 1 开始",
-		ReadAs:           "已按“{0}”读取。",
-		ReadAsCounting:   "已按“{0}”读取，{1}。",
-		Skipped:          "{0}跳过了 {1} 行其他文字。",
-		Valid:            "正确：皇后之间互不攻击。",
-		NotValid:         "有误：{0}。",
-		Pairs:            "{0} 对皇后互相攻击",
-		EmptyRows:        "{0} 行没有皇后",
-		DoubledRows:      "{0} 行有不止一个皇后",
-		Attack:           "{0} 和 {1} 在{2}上。",
-		EmptyRow:         "下标为 {0} 的行（棋盘上标号为 {1}）没有皇后。",
-		DoubledRow:       "下标为 {0} 的行（棋盘上标号为 {1}）有不止一个皇后。",
-		WrongSize:        "它的大小是 {0}，而不是 {1}。",
-		EmptyList:        "列表是空的；只有 n=2 和 n=3 时，这才是正确答案。",
-		CompleteWithNone: "完整且正确：n={0} 无解。",
-		Complete:         "完整且正确：这正是 n={0} 的全部 {1} 个解。",
-		UniqueSet:        "这是 n={0} 的 {1} 个本质不同的解，每类各一个。全部 {3} 个解中，其余 {2} 个可由它们旋转和翻转得到。",
-		Incomplete:       "n={0}，共读到 {1} 个棋盘：{2} 个有误，{3} 个重复，全部 {5} 个解中遗漏了 {4} 个。",
-		Uncounted:        "n={0}，共读到 {1} 个棋盘：{2} 个有误，{3} 个重复，遗漏的解太多，无法列出。",
-		Entry:            "第 {0} 个棋盘（文本第 {1} 行）",
-		Repeats:          "与第 {0} 个棋盘重复。",
-		ReadAsTotal:      "已按解的个数读取。",
-		OffBoard:         "第 {0} 列在棋盘之外。",
-		Misshapen:        "它有 {0} 行，其中有的行是 {1} 格。",
+		Reading: wording.Reading{
+			ReadAsEmpty:    "读到的是一个空列表。",
+			ReadAsTotal:    "已按解的个数读取。",
+			ReadAs:         "已按“{0}”读取。",
+			ReadAsCounting: "已按“{0}”读取，{1}。",
+			Skipped:        "{0}跳过了 {1} 行其他文字。",
+			ColumnOfRow:    "每行皇后所在的列",
+			RowOfColumn:    "每列皇后所在的行",
+			RowColumnPairs: "(行, 列) 坐标对",
+			ColumnRowPairs: "(列, 行) 坐标对",
+			MixedBases:     "有的棋盘从 0 开始编号，有的从 1 开始",
+		},
+		Wording: check.Wording{
+			Valid:       "正确：皇后之间互不攻击。",
+			NotValid:    [...]Template{"有误：{0}。", "有误：{0}、{1}。", "有误：{0}、{1}、{2}。"},
+			Pairs:       "{0} 对皇后互相攻击",
+			EmptyRows:   "{0} 行没有皇后",
+			DoubledRows: "{0} 行有不止一个皇后",
+
+			Attack:     "{0} 和 {1} 在{2}上。",
+			Lines:      map[solver.Line]string{solver.Row: "同一行", solver.Column: "同一列", solver.Rising: "同一条副对角线", solver.Falling: "同一条主对角线"},
+			EmptyRow:   "下标为 {0} 的行（棋盘上标号为 {1}）没有皇后。",
+			DoubledRow: "下标为 {0} 的行（棋盘上标号为 {1}）有不止一个皇后。",
+
+			Entry:     "第 {0} 个棋盘（文本第 {1} 行）",
+			Repeats:   "与第 {0} 个棋盘重复。",
+			OffBoard:  "第 {0} 列在棋盘之外。",
+			Misshapen: "它有 {0} 行，其中有的行是 {1} 格。",
+			WrongSize: "它的大小是 {0}，而不是 {1}。",
+
+			EmptyList:        "列表是空的；只有 n=2 和 n=3 时，这才是正确答案。",
+			CompleteWithNone: "完整且正确：n={0} 无解。",
+			Complete:         "完整且正确：这正是 n={0} 的全部 {1} 个解。",
+			UniqueSet:        "这是 n={0} 的 {1} 个本质不同的解，每类各一个。全部 {3} 个解中，其余 {2} 个可由它们旋转和翻转得到。",
+			Incomplete:       "n={0}，共读到 {1} 个棋盘：{2} 个有误，{3} 个重复，全部 {5} 个解中遗漏了 {4} 个。",
+			Uncounted:        "n={0}，共读到 {1} 个棋盘：{2} 个有误，{3} 个重复，遗漏的解太多，无法列出。",
+		},
 	},
 	Verdict: Verdict{
 		Bugs: map[check.Bug]Template{

@@ -3,7 +3,7 @@ package text
 import (
 	"nqueens/internal/check"
 	"nqueens/internal/failure"
-	"nqueens/solver"
+	"nqueens/internal/wording"
 	"nqueens/solver/notation"
 )
 
@@ -84,7 +84,6 @@ var english = Catalogue{
 		Queen:      "Queen on {0}",
 		Queens:     "Queens on {0}",
 		ManyQueens: "{0} queens, beginning on {1}",
-		Lines:      map[solver.Line]string{solver.Row: "row", solver.Column: "column", solver.Rising: "rising diagonal", solver.Falling: "falling diagonal"},
 	},
 	Search: Search{
 		Searching:    "Searching…",
@@ -175,7 +174,7 @@ var english = Catalogue{
 	},
 	Board: Board{
 		Unnumbered:   "Solution",
-		Numbered:     "Solution {0}",
+		Numbered:     check.EnglishSolution,
 		Back:         "Back to gallery",
 		PointAtQueen: "Tap or point at a queen to see the lines that it attacks.",
 		Vector:       "Column of each row",
@@ -399,46 +398,9 @@ var english = Catalogue{
 		Details:          "Details",
 	},
 	Report: Report{
-		Choices: map[notation.Choice]string{
-			notation.AsGrid:    "a grid of squares",
-			notation.AsMatrix:  "a matrix of 0 and 1",
-			notation.AsVector:  "a vector with one number for each queen",
-			notation.AsPairs:   "pairs of coordinates",
-			notation.AsSquares: "chess squares",
-			notation.AsFEN:     "FEN",
-			notation.AsTable:   "a table whose first row is a header",
-			notation.From0:     "counting from 0",
-			notation.From1:     "counting from 1",
-		},
-		ReadAsEmpty:      "Read as an empty list.",
-		ColumnOfRow:      "the column of each row",
-		RowOfColumn:      "the row of each column",
-		RowColumnPairs:   "(row, column) pairs",
-		ColumnRowPairs:   "(column, row) pairs",
-		MixedBases:       "some boards counting from 0 and some from 1",
-		ReadAs:           "Read as {0}.",
-		ReadAsCounting:   "Read as {0}, {1}.",
-		Skipped:          "{0} Lines of other text were skipped: {1}.",
-		Valid:            "Valid: no queen attacks another.",
-		NotValid:         "Not valid: {0}.",
-		Pairs:            "{0} attacking {0|pair|pairs}",
-		EmptyRows:        "{0} {0|row|rows} without a queen",
-		DoubledRows:      "{0} {0|row|rows} with more than one",
-		Attack:           "{0} and {1} share a {2}.",
-		EmptyRow:         "Row {0} (rank {1}) has no queen.",
-		DoubledRow:       "Row {0} (rank {1}) has more than one queen.",
-		WrongSize:        "Its size is {0}, not {1}.",
-		EmptyList:        "The list is empty, which is right only for n=2 and n=3.",
-		CompleteWithNone: "Complete and correct: n={0} has no solutions.",
-		Complete:         "Complete and correct: all {1} {1|solution|solutions} for n={0}.",
-		UniqueSet:        "These are the {1} unique {1|solution|solutions} for n={0}, one from each class. Their rotations and reflections are the other {2} of all {3}.",
-		Incomplete:       "{1} {1|board|boards} for n={0}: {2} invalid, {3} {3|duplicate|duplicates}, {4} of {5} {5|solution|solutions} missing.",
-		Uncounted:        "{1} {1|board|boards} for n={0}: {2} invalid, {3} {3|duplicate|duplicates}, too many missing to list.",
-		Entry:            "Board {0} (line {1})",
-		Repeats:          "Repeats board {0}.",
-		ReadAsTotal:      "Read as a number of solutions.",
-		OffBoard:         "Column {0} is off the board.",
-		Misshapen:        "It has {0} {0|row|rows}, and a row of {1} {1|square|squares}.",
+		Choices: englishChoices(),
+		Reading: wording.EnglishReading(),
+		Wording: check.English(),
 	},
 	Verdict: Verdict{
 		Bugs: map[check.Bug]Template{
@@ -540,6 +502,14 @@ var english = Catalogue{
 	},
 
 	Failures: englishFailures(),
+}
+
+func englishChoices() map[notation.Choice]string {
+	names := map[notation.Choice]string{}
+	for _, choice := range notation.Choices() {
+		names[choice] = choice.Describe()
+	}
+	return names
 }
 
 const englishFailed Template = "The search failed: {0}."

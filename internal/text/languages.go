@@ -1,6 +1,9 @@
 // Package text holds every sentence of the page, in each language: catalogue.go
 // names them, and each language has a file that fills them in. The other files
 // choose among the sentences, so that a language's file has no logic.
+//
+// The English of errors and reports is also needed by packages that can't import
+// this one. It stands in failure, check and wording, and english.go takes it from there.
 package text
 
 import (

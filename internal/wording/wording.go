@@ -1,6 +1,7 @@
 // Package wording has what any sentence is made with: templates, and the way in
-// which numbers and a user's text are written in their gaps. The solver and the
-// worker use it, so it imports only the standard library, and not fmt.
+// which numbers and a user's text are written in their gaps. It also words how a
+// text was read. The solver and the worker use it, so it imports only the standard
+// library, and not fmt.
 package wording
 
 import (

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"nqueens/internal/failure"
+	"nqueens/internal/wording"
 	"nqueens/solver"
-	"nqueens/solver/internal/tiny"
 )
 
 // Options say how to read.
@@ -205,17 +205,14 @@ func errNoBoard(line int, found string) error {
 }
 
 func (r Reading) describe(options Options) string {
-	how := r.Form.Describe()
-	switch {
-	case len(r.Boards) == 0 && len(r.Totals) > 0:
-		return "Read as a number of solutions."
-	case len(r.Boards) == 0:
-		return "Read as an empty list."
-	case r.Orientable:
-		how = describeCoordinates(r.Form, options.ByColumn, r.Bases)
+	facts := wording.ReadingFacts{Pairs: r.Form == AsPairs, ByColumn: options.ByColumn, Skipped: r.Skipped}
+	if len(r.Boards) > 0 {
+		facts.Form = r.Form.Describe()
+	} else {
+		facts.OnlyTotals = len(r.Totals) > 0
 	}
-	if r.Skipped > 0 {
-		return tiny.Sprintf("Read as %s. Lines of other text were skipped: %d.", how, r.Skipped)
+	for _, base := range r.Bases {
+		facts.Bases = append(facts.Bases, base.Describe())
 	}
-	return "Read as " + how + "."
+	return wording.EnglishReading().How(facts)
 }

@@ -119,18 +119,3 @@ func pairsPosition(board row, base int) (Position, error) {
 	p.Queens = slices.Compact(inReadingOrder(p.Queens))
 	return p, nil
 }
-
-func describeCoordinates(form Choice, byColumn bool, bases []Choice) string {
-	first, second := "row", "column"
-	if byColumn {
-		first, second = second, first
-	}
-	how := "the " + second + " of each " + first
-	if form == AsPairs {
-		how = "(" + first + ", " + second + ") pairs"
-	}
-	if len(bases) > 1 {
-		return how + ", some boards counting from 0 and some from 1"
-	}
-	return how + ", " + bases[0].Describe()
-}
