@@ -14,16 +14,27 @@ import (
 func TestImportsRunOneWay(t *testing.T) {
 	const helpers, thirdParty = `internal/(check|failure|human|published|puzzle|reason|shape|text|wording)`, `^[^/]*\.`
 	const sentences = `internal/(failure|wording)` // all that the solver takes from outside its folder
+	// A view's state stands on the core, and on no other view's unless that is named.
+	model := func(views ...string) string {
+		return `app/(job|internal/(search|model/(` + strings.Join(append(views, "core"), "|") + `)))|solver.*|` + helpers
+	}
 	for _, rule := range []struct{ os, pkg, ours, forbidden string }{
 		{"linux", "./solver", `solver|solver/internal/.*|` + sentences, thirdParty},
 		{"linux", "./solver/...", `solver.*|` + sentences, thirdParty},
 		{"linux", "./app/job", `app/(job|internal/search)|solver.*|` + helpers, thirdParty},
 		{"js", "./app/worker", `app/(worker|job|port|internal/search)|solver.*|` + helpers, thirdParty + `|^(fmt|encoding/json|nqueens/internal/text)$`},
-		{"linux", "./app/state", `app/(state|job|internal/search)|solver.*|` + helpers, thirdParty},
+		{"linux", "./app/state", `app/(state|job|internal/(search|model.*))|solver.*|` + helpers, thirdParty},
+		{"linux", "./app/internal/model/core", model(), thirdParty},
+		{"linux", "./app/internal/model/gallery", model("gallery"), thirdParty},
+		{"linux", "./app/internal/model/play", model("play"), thirdParty},
+		{"linux", "./app/internal/model/place", model("place", "gallery"), thirdParty},
+		{"linux", "./app/internal/model/learn", model("learn"), thirdParty},
+		{"linux", "./app/internal/model/check", model("check"), thirdParty},
+		{"linux", "./app/internal/model/export", model("export", "gallery"), thirdParty},
 		{"js", "./app/internal/browser", `app/internal/browser|solver.*|` + sentences, `^$`},
 		{"linux", "./app/internal/search", `app/internal/search|solver.*|` + sentences, thirdParty},
-		{"js", "./app/internal/ui", `app/(state|job|internal/(ui|browser|search))|solver.*|` + helpers, `^$`},
-		{"js", "./app/internal/view/...", `app/(state|job|internal/.*)|solver.*|` + helpers, `^$`},
+		{"js", "./app/internal/ui", `app/(job|internal/(ui|browser|search|model/(core|gallery|export)))|solver.*|` + helpers, `^$`},
+		{"js", "./app/internal/view/...", `app/(job|internal/.*)|solver.*|` + helpers, `^$`},
 		{"js", ".", `|app.*|solver.*|` + helpers, `cobra|brotli|chromedp`},
 		{"linux", ".", `|internal/cli|web|solver.*|` + helpers, `go-app|brotli|chromedp`},
 	} {

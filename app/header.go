@@ -9,8 +9,8 @@ import (
 	"nqueens/solver/notation"
 )
 
-func (p *page) header(env ui.Env, shown viewEntry) app.UI {
-	if p.session.Link().Embedded {
+func (p *page) header(env ui.Env, shown ui.View) app.UI {
+	if p.session.Look().Embedded {
 		return p.wayOut(env)
 	}
 	w := env.Words
@@ -29,13 +29,13 @@ func (p *page) header(env ui.Env, shown viewEntry) app.UI {
 	)
 }
 
-func (p *page) tabs(w *text.Catalogue, shown viewEntry) (tabs []app.UI) {
+func (p *page) tabs(w *text.Catalogue, shown ui.View) (tabs []app.UI) {
 	for _, view := range p.views {
-		if view.name != view.tab {
+		if view.Route().Name != view.Route().Tab {
 			continue
 		}
-		tab := app.A().Attr("href", p.session.Tab(view.name).String()).Text(view.Name(w))
-		if view.name == shown.tab {
+		tab := app.A().Attr("href", p.session.Tab(view.Route().Name).String()).Text(view.Name(w))
+		if view.Route().Name == shown.Route().Tab {
 			tab.Aria("current", "page")
 		}
 		tabs = append(tabs, tab)

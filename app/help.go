@@ -10,7 +10,7 @@ import (
 
 // helpDialog lists the keyboard shortcuts of every view.
 func (p *page) helpDialog(env ui.Env) app.UI {
-	groups := ui.Each(p.views, func(_ int, view viewEntry) app.UI {
+	groups := ui.Each(p.views, func(_ int, view ui.View) app.UI {
 		group := view.Help(env.Words)
 		return ui.When(group.Shortcuts != nil, app.Section().Body(app.H3().Text(group.Title), app.Dl().Body(ui.Each(group.Shortcuts, shortcut)...)))
 	})

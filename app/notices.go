@@ -12,12 +12,12 @@ import (
 // alert floats over the page, so that a message moves nothing.
 func (p *page) alert() app.UI {
 	message, retry := p.session.Alert()
-	if message == "" || p.session.Export().Open {
+	if message == "" || p.session.Export.Export().Open {
 		return nil
 	}
 	action := ui.IconButton(p.words().Page.Dismiss, ui.CloseIcon, p.session.Dismiss)
 	if retry {
-		action = ui.Button(p.words().Page.TryAgain, p.Resume)
+		action = ui.Button(p.words().Page.TryAgain, p.session.Resume)
 	}
 	return app.Div().Class("notice bad").Body(ui.Icon(ui.WarningIcon), app.P().Role("alert").Text(message), action)
 }

@@ -1,11 +1,13 @@
 // Package app is the page: the frame around the views, with its header, keys and
-// notices. It draws a state.Session, and has no search code. views.go lists the views.
+// notices. It draws a model.Page, and has no search code. views.go lists the views.
 package app
 
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	"nqueens/app/internal/model"
+	"nqueens/app/internal/model/core"
 	"nqueens/app/internal/ui"
 	"nqueens/app/internal/view/export"
 	"nqueens/app/state"
@@ -15,8 +17,8 @@ import (
 // page is the root component, and the ui.Page of every view.
 type page struct {
 	app.Compo
-	session *state.Session
-	views   []viewEntry
+	session *model.Page
+	views   []ui.View
 	ctx     app.Context
 
 	sheet  func(ui.Env) app.UI // the page's own dialog, if one is open
@@ -38,7 +40,7 @@ type page struct {
 
 func newPage(workers state.Workers, languages []string, fragment string) *page {
 	p := &page{}
-	p.session = state.New(state.Host{Workers: workers, Changed: p.Redraw, SetLink: p.history.Set, Languages: languages}, fragment)
+	p.session = model.New(core.Host{Workers: workers, Changed: p.Redraw, SetLink: p.history.Set, Languages: languages}, fragment)
 	p.views = newViews(p, p.session)
 	return p
 }
@@ -50,10 +52,7 @@ func Run(workers state.Workers) {
 	app.RunWhenOnBrowser()
 }
 
-// Prerender returns the HTML of the default gallery.
-func Prerender() string { return PrerenderIn("") }
-
-// PrerenderIn is Prerender for a browser that asks for a language.
+// PrerenderIn returns the HTML of the default gallery, for a browser that asks for a language.
 func PrerenderIn(language string) string { return app.HTMLString(newPage(nil, []string{language}, "")) }
 
 func (p *page) OnMount(ctx app.Context) {
@@ -104,7 +103,7 @@ func (p *page) finishDrawing() {
 	p.history.AfterDrawing()
 	p.collector.AfterDrawing()
 	app.Window().Get("nqueens").Call("speak", p.words().Code)
-	app.Window().Get("nqueens").Call("dress", p.session.Link().Theme, p.session.Link().Embedded)
+	app.Window().Get("nqueens").Call("dress", p.session.Look().Theme, p.session.Look().Embedded)
 	browser.Document().Set("title", p.title())
 	browser.FillFields()
 	p.attention.AfterDrawing()
@@ -114,20 +113,20 @@ func (p *page) finishDrawing() {
 }
 
 func (p *page) place() browser.Place {
-	return browser.Place{View: string(p.session.Link().View), Moves: p.session.Moves()}
+	return browser.Place{View: string(p.session.View()), Moves: p.session.Gallery.Moves()}
 }
 
 func (p *page) title() string { return p.words().Page.Title.Fill(p.session.Size()) }
 
-func (p *page) words() *text.Catalogue { return text.Pick(p.session.Language()) }
+func (p *page) words() *text.Catalogue { return p.session.Words() }
 
-func (p *page) hasDialog() bool { return p.session.Export().Open || p.sheet != nil }
+func (p *page) hasDialog() bool { return p.session.Export.Export().Open || p.sheet != nil }
 
 func (p *page) dialog(env ui.Env) app.UI {
 	switch {
-	case p.session.Export().Open:
+	case p.session.Export.Export().Open:
 		alert, _ := p.session.Alert()
-		return export.Dialog(env, p.session, alert, p.toastText())
+		return export.Dialog(env, p.session.Export, alert, p.toastText())
 	case p.sheet != nil:
 		return p.sheet(env)
 	}

@@ -6,13 +6,16 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
-	"nqueens/app/state"
+	"nqueens/app/internal/model/core"
+	"nqueens/app/internal/model/export"
 	"nqueens/internal/text"
 )
 
 // These are what the views may ask of the page: see ui.Page.
 
-func (p *page) Href(link state.Link) string { return p.session.Localized(link).String() }
+func (p *page) Session() *core.Session { return p.session.Session }
+
+func (p *page) Export() *export.State { return p.session.Export }
 
 func (p *page) Focus(selector string) { p.attention.Want(selector) }
 
@@ -36,7 +39,3 @@ func (p *page) Redraw() {
 func (p *page) After(wait time.Duration, action func()) {
 	p.ctx.After(wait, func(app.Context) { action() })
 }
-
-func (p *page) Stop() { p.session.Stop() }
-
-func (p *page) Resume() { p.session.Resume() }

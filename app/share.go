@@ -7,8 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	"nqueens/app/internal/model/core"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/text"
 )
 
@@ -61,7 +61,7 @@ func (p *page) embedDialog(env ui.Env) app.UI {
 // frameLine is the HTML that puts the view in another page.
 func (p *page) frameLine() string {
 	link := p.session.Link()
-	link.Embedded = true
+	link.Look.Embedded = true
 	return fmt.Sprintf(`<iframe src="%s" title="%s" width="720" height="480" allow="clipboard-write" style="max-width:100%%;border:0"></iframe>`,
 		html.EscapeString(browser.Address(link.String())), html.EscapeString(p.title()))
 }
@@ -74,14 +74,14 @@ func (p *page) wayOut(env ui.Env) app.UI {
 	)
 }
 
-func outside(link state.Link) string {
-	link.Embedded = false
+func outside(link core.Link) string {
+	link.Look.Embedded = false
 	return link.String()
 }
 
 // follow takes a click on a link of the page. A frame holds one view, so another opens in the whole app.
 func (p *page) follow(fragment string) {
-	if link, _ := state.ParseLink(fragment); p.session.Link().Embedded && p.entry(link.View).tab != p.shown().tab {
+	if link, _ := p.session.Parse(fragment); p.session.Look().Embedded && p.view(link.View).Route().Tab != p.shown().Route().Tab {
 		browser.OpenTab(outside(link))
 		return
 	}

@@ -3,35 +3,30 @@ package app
 import (
 	"slices"
 
+	"nqueens/app/internal/model"
+	"nqueens/app/internal/model/core"
 	"nqueens/app/internal/ui"
 	"nqueens/app/internal/view/check"
 	"nqueens/app/internal/view/gallery"
 	"nqueens/app/internal/view/learn"
 	"nqueens/app/internal/view/place"
 	"nqueens/app/internal/view/play"
-	"nqueens/app/state"
 )
 
-type viewEntry struct {
-	name state.View
-	tab  state.View // its own name, or that of the tab which it belongs to
-	ui.View
-}
-
 // newViews is the table of views, in the order of their tabs.
-func newViews(p ui.Page, s *state.Session) []viewEntry {
-	return []viewEntry{
-		{state.GalleryView, state.GalleryView, gallery.New(p, s)},
-		{state.BoardView, state.GalleryView, gallery.NewEnlarged(p, s)},
-		{state.PlayView, state.PlayView, play.New(p, s)},
-		{state.PlaceView, state.PlaceView, place.New(p, s)},
-		{state.LearnView, state.LearnView, learn.New(p, s)},
-		{state.CheckView, state.CheckView, check.New(p, s)},
+func newViews(p ui.Page, m *model.Page) []ui.View {
+	return []ui.View{
+		gallery.New(p, m.Gallery),
+		gallery.NewEnlarged(p, m.Gallery),
+		play.New(p, m.Play),
+		place.New(p, m.Place, m.Gallery),
+		learn.New(p, m.Learn),
+		check.New(p, m.Check),
 	}
 }
 
-func (p *page) shown() viewEntry { return p.entry(p.session.Link().View) }
+func (p *page) shown() ui.View { return p.view(p.session.View()) }
 
-func (p *page) entry(name state.View) viewEntry {
-	return p.views[max(0, slices.IndexFunc(p.views, func(v viewEntry) bool { return v.name == name }))]
+func (p *page) view(name core.View) ui.View {
+	return p.views[slices.IndexFunc(p.views, func(v ui.View) bool { return v.Route().Name == name })]
 }

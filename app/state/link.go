@@ -1,25 +1,19 @@
 package state
 
 import (
-	"strconv"
-	"strings"
-
-	"nqueens/app/internal/search"
+	"nqueens/app/internal/model"
+	"nqueens/app/internal/model/core"
+	"nqueens/app/internal/model/gallery"
+	"nqueens/app/internal/model/learn"
+	"nqueens/app/internal/model/place"
+	"nqueens/app/internal/model/play"
 	"nqueens/app/job"
 	"nqueens/internal/puzzle"
-	"nqueens/internal/text"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
 
-const (
-	defaultSize  = 8
-	defaultSeed  = 1
-	maxLinkBytes = 1 << 16
-	maxNumber    = 1_000_000_000_000_000_000 // above every total that is known
-)
-
-// A Link is everything that the URL's fragment says. docs/app.md lists the keys.
+// A Link is everything that the URL's fragment says, with a field for each view's keys. docs/app.md lists them.
 type Link struct {
 	View    View
 	Problem solver.Problem
@@ -39,79 +33,75 @@ type Link struct {
 }
 
 // Sized returns the link to the plain gallery of size n.
-func Sized(n int) Link { return Link{Problem: solver.Problem{N: n}, Seed: defaultSeed} }
+func Sized(n int) Link { return flat(core.Sized(n)) }
+
+// LinkTo returns the link to one solution, enlarged, in the list of all of its size.
+func LinkTo(b solver.Board) Link {
+	link := flat(gallery.LinkTo(b))
+	if link.Problem.Ordered() {
+		link.From = b // also if it is no solution, which reading the link would refuse
+	}
+	return link
+}
+
+// PlaceLink returns the link that opens a position in Place.
+func PlaceLink(p notation.Position) Link { return flat(place.LinkTo(p)) }
+
+// ParseLink reads a fragment. With an error about the first bad value, it still
+// returns the nearest sensible link. Unknown keys are ignored.
+func ParseLink(fragment string) (Link, error) {
+	blank := model.New(core.Host{SetLink: func(string, bool) {}}, "")
+	link, err := blank.Parse(fragment)
+	return withKeys(link, core.ReaderOf(fragment)), err
+}
 
 // In returns the link to the same problem in another view.
 func (l Link) In(view View) Link {
 	l.View = view
-	if (view == PlaceView || view == PlayView) && filtered(l.Problem) {
-		l.Problem, l.At, l.From = unfiltered(l.Problem), 0, nil
+	if (view == PlaceView || view == PlayView) && core.Filtered(l.Problem) {
+		l.Problem = core.Unfiltered(l.Problem)
+		l.At = 0
+		l.From = nil
 	}
 	return l
 }
 
 // String returns the fragment with its "#", leaving out defaults.
-func (l Link) String() string {
-	var keys []string
-	add := func(key, value string, present bool) {
-		if present {
-			keys = append(keys, key+"="+value)
-		}
-	}
-	p := l.Problem
-	add("n", strconv.Itoa(p.N), p.N != defaultSize)
-	add("view", string(l.View), l.View != GalleryView)
-	add("unique", "1", p.Unique)
-	add("symmetry", p.Symmetry.String(), p.Symmetry != solver.NoTurn)
-	add("pin", notation.SquareNames(p.Pins, p.N, ","), len(p.Pins) > 0)
-	add("block", notation.SquareNames(p.Blocks, p.N, ","), len(p.Blocks) > 0)
-	add("level", l.Level, l.View == PlayView && l.Level != "" && !p.Constrained())
-	add("queen", notation.SquareNames(l.Marks.Queens, p.N, ","), l.View == PlayView && len(l.Marks.Queens) > 0)
-	add("cross", notation.SquareNames(l.Marks.Crosses, p.N, ","), l.View == PlayView && len(l.Marks.Crosses) > 0)
-	add("seed", strconv.FormatUint(l.Seed, 10), l.Seed != defaultSeed && (!p.Ordered() || l.View == LearnView && l.Search == search.Conflicts))
-	add("at", strconv.FormatUint(l.At, 10), l.At > 1)
-	add("from", strings.ReplaceAll(l.From.String(), " ", ","), l.From != nil)
-	add("search", l.Search, l.View == LearnView && l.Search != "")
-	add("code", l.Code, l.View == LearnView && l.Code != "")
-	add("step", strconv.Itoa(l.Moment.Step), l.View == LearnView && l.Moment.Step > 0)
-	add("undo", strconv.Itoa(l.Moment.Undo), l.View == LearnView && l.Moment.Undo > 0)
-	add("hints", "0", l.View == PlaceView && l.NoHints)
-	add("lang", l.Language, l.Language != "")
-	add("theme", l.Theme, l.Theme != "")
-	add("embed", "1", l.Embedded)
-	return "#" + strings.Join(keys, "&")
+func (l Link) String() string { return l.keyed().String() }
+
+// keyed returns the link as the model has it.
+func (l Link) keyed() core.Link {
+	link := core.Link{View: l.View, Problem: l.Problem, Look: l.look()}
+	link = gallery.Keys{Seed: l.Seed, At: l.At, From: l.From}.AddTo(link)
+	link = play.Keys{Level: l.Level, Marks: l.Marks}.AddTo(link)
+	link = place.Keys{NoHints: l.NoHints}.AddTo(link)
+	return learn.Keys{Search: l.Search, Code: l.Code, Seed: l.Seed, Moment: l.Moment}.AddTo(link)
 }
 
-// dressedAs returns the link with another's language, colours and frame.
-func (l Link) dressedAs(other Link) Link {
-	l.Language, l.Theme, l.Embedded = other.Language, other.Theme, other.Embedded
+// flat is the reverse of keyed.
+func flat(link core.Link) Link { return withKeys(link, core.NewReader(link.Keys)) }
+
+// withKeys is flat with the views' keys taken from a reader.
+func withKeys(link core.Link, r *core.Reader) Link {
+	list := gallery.ReadKeys(r, link.Problem)
+	game := play.ReadKeys(r, link)
+	lesson := learn.ReadKeys(r)
+	return Link{
+		View: link.View, Problem: link.Problem,
+		At: list.At, From: list.From, Seed: list.Seed,
+		Level: game.Level, Marks: game.Marks,
+		NoHints: place.ReadKeys(r).NoHints,
+		Search:  lesson.Search, Code: lesson.Code, Moment: lesson.Moment,
+	}.withLook(link.Look)
+}
+
+func (l Link) look() core.Look {
+	return core.Look{Language: l.Language, Theme: l.Theme, Embedded: l.Embedded}
+}
+
+func (l Link) withLook(look core.Look) Link {
+	l.Language = look.Language
+	l.Theme = look.Theme
+	l.Embedded = look.Embedded
 	return l
-}
-
-// resized returns the link that a change of size leads to, and why it has lost its filter if it has.
-func (l Link) resized(n int) (Link, error) {
-	link := Sized(n).dressedAs(l)
-	kind, _ := kindOf(l.View)
-	link.View, link.NoHints, link.Search, link.Code, link.Level = kind.resized, l.NoHints, l.Search, l.Code, l.Level
-	link.Problem.Unique, link.Problem.Symmetry = l.Problem.Unique, l.Problem.Symmetry
-	err := refuseFilter(link.Problem)
-	if err != nil {
-		link.Problem = unfiltered(link.Problem)
-	}
-	return link, err
-}
-
-// A filter is Unique or a symmetry.
-func filtered(p solver.Problem) bool { return p.Unique || p.Symmetry != solver.NoTurn }
-
-func unfiltered(p solver.Problem) solver.Problem {
-	p.Unique, p.Symmetry = false, solver.NoTurn
-	return p
-}
-
-func refuseFilter(p solver.Problem) error {
-	if p.Unique && !p.Ordered() {
-		return text.Phrase(func(w *text.Catalogue) string { return w.Input.UniqueTooLarge.Fill(solver.MaxList) })
-	}
-	return p.Validate()
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
-	"nqueens/app/state"
+	"nqueens/app/internal/model/gallery"
 	"nqueens/internal/shape"
 	"nqueens/solver"
 	"nqueens/solver/notation"
@@ -12,7 +12,7 @@ import (
 
 // PaintViewport draws part of a board on a canvas, in the colours that the style
 // sheet gives that: its text colour for queens and its border colour for dark squares.
-func PaintViewport(canvas app.Value, b solver.Board, view state.Viewport) {
+func PaintViewport(canvas app.Value, b solver.Board, view gallery.Viewport) {
 	const mostPixels, mostShapes = 1400, 1500
 	size := min(mostPixels, int(canvas.Get("clientWidth").Float()*app.Window().Get("devicePixelRatio").Float()))
 	canvas.Set("width", size)
@@ -57,7 +57,7 @@ func fill(pen app.Value, path string, colour any) {
 }
 
 // paintDensity darkens each pixel by the queens that fall in it.
-func paintDensity(pen app.Value, size int, b solver.Board, view state.Viewport, colour app.Value) {
+func paintDensity(pen app.Value, size int, b solver.Board, view gallery.Viewport, colour app.Value) {
 	pixels, scale := make([]byte, 4*size*size), float64(size)/view.Span
 	top, bottom := view.Rows()
 	perPixel := view.Span * view.Span / float64(view.N) / float64(size*size)

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"nqueens/app/state"
+	"nqueens/app/internal/model/core"
 )
 
 // Status floats over what is being waited for. A "late" one fades in only
@@ -12,20 +12,20 @@ func Status() app.HTMLDiv { return app.Div().Class("notice status") }
 
 // Working is the status of a search that can be cancelled.
 func (e Env) Working(text string) app.UI {
-	return Status().Class("late").Body(Spinner(), app.P().Text(text), Button(e.Words.Page.Cancel, e.Page.Stop))
+	return Status().Class("late").Body(Spinner(), app.P().Text(text), Button(e.Words.Page.Cancel, e.Page.Session().Stop))
 }
 
 // Stopped is the status of a search that can be resumed.
 func (e Env) Stopped() app.UI {
-	return Status().Body(app.P().Text(e.Words.Search.Stopped), Button(e.Words.Page.Resume, e.Page.Resume))
+	return Status().Body(app.P().Text(e.Words.Search.Stopped), Button(e.Words.Page.Resume, e.Page.Session().Resume))
 }
 
 // TooLarge stands in for a view that has a limit on the size.
-func (e Env) TooLarge(name string, view state.View, n, limit int) app.UI {
+func (e Env) TooLarge(name string, view core.View, n, limit int) app.UI {
 	w := &e.Words.Page
 	return app.Div().Class("blank").Body(
 		app.H2().Text(w.TooLarge.Fill(name)),
 		app.P().Role("alert").Text(w.SizesForView.Fill(name, limit, n)),
-		e.LinkButton(state.Sized(limit).In(view), w.UseSize.Fill(limit)).Class("primary"),
+		e.LinkButton(core.Sized(limit).In(view), w.UseSize.Fill(limit)).Class("primary"),
 	)
 }

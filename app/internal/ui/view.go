@@ -10,12 +10,15 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"nqueens/app/state"
+	"nqueens/app/internal/model/core"
+	"nqueens/app/internal/model/export"
 	"nqueens/internal/text"
 )
 
 // A View is one screen of the page.
 type View interface {
+	Route() Route
+	// Name is the label of its tab.
 	Name(*text.Catalogue) string
 	Draw(Env) app.UI
 	// Keys returns the action of each shortcut, by the names of browser.KeyName.
@@ -27,6 +30,15 @@ type View interface {
 	Announcement(*text.Catalogue) string
 }
 
+// A Route says where a view stands among the others.
+type Route struct {
+	Name core.View // in a link
+	Tab  core.View // its own name, or that of the view whose tab it shares
+}
+
+// OwnTab returns the route of a view that has a tab.
+func OwnTab(name core.View) Route { return Route{Name: name, Tab: name} }
+
 // A KeyGroup lists shortcuts: their keys, with spaces between them, and what they do.
 type KeyGroup struct {
 	Title     string
@@ -35,7 +47,8 @@ type KeyGroup struct {
 
 // Page is what any view may ask of the page.
 type Page interface {
-	Href(state.Link) string
+	Session() *core.Session
+	Export() *export.State
 	Focus(selector string)
 	ShowAbout()
 	Copy(text string)
@@ -43,8 +56,6 @@ type Page interface {
 	Warn(text.Phrase)
 	Redraw()
 	After(time.Duration, func())
-	Stop()
-	Resume()
 }
 
 // Env is embedded in every component, so that a change of language redraws them all.

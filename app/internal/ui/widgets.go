@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
-	"nqueens/app/state"
+	"nqueens/app/internal/model/core"
 )
 
 // Prerendering is true for the page that shows while the wasm loads. What can't act yet is disabled there.
@@ -51,10 +51,12 @@ func LabelledButton(text, path string, action func()) app.HTMLButton {
 }
 
 // Link leads to another state of the page, in the same language.
-func (e Env) Link(link state.Link) app.HTMLA { return app.A().Attr("href", e.Page.Href(link)) }
+func (e Env) Link(link core.Link) app.HTMLA {
+	return app.A().Attr("href", e.Page.Session().Settled(link).String())
+}
 
 // LinkButton is a link that looks like a button.
-func (e Env) LinkButton(link state.Link, text string) app.HTMLA {
+func (e Env) LinkButton(link core.Link, text string) app.HTMLA {
 	return e.Link(link).Class("button").Text(text)
 }
 

@@ -4,17 +4,17 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	model "nqueens/app/internal/model/check"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 )
 
 // screen is the text box, beside the report.
 type screen struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
-	Check state.Check
+	Check model.Check
 
 	files view
 }

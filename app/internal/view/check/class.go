@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	model "nqueens/app/internal/model/check"
 	"nqueens/app/internal/ui"
 	"nqueens/internal/check"
 	"nqueens/internal/text"
@@ -16,7 +17,7 @@ import (
 type class struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
 	Grades  []text.Grade
 	Stopped bool
@@ -29,9 +30,9 @@ func (v *class) Render() app.UI {
 	}
 	heading, action := w.Tally.Fill(outcomes[check.Right], len(v.Grades)), ui.LabelledButton(w.DownloadSheet, ui.ExportIcon, v.download)
 	if waiting := outcomes[""]; waiting > 0 {
-		heading, action = w.Grading.Fill(len(v.Grades)-waiting, len(v.Grades)), ui.Button(v.Words.Page.Cancel, v.Page.Stop)
+		heading, action = w.Grading.Fill(len(v.Grades)-waiting, len(v.Grades)), ui.Button(v.Words.Page.Cancel, v.Page.Session().Stop)
 		if v.Stopped {
-			action = ui.Button(v.Words.Page.Resume, v.Page.Resume)
+			action = ui.Button(v.Words.Page.Resume, v.Page.Session().Resume)
 		}
 	}
 	return app.Div().Class("stack").Body(

@@ -3,9 +3,10 @@ package check
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"nqueens/app/internal/model/gallery"
+	"nqueens/app/internal/model/place"
 	"nqueens/app/internal/ui"
 	"nqueens/app/job"
-	"nqueens/app/state"
 	"nqueens/solver"
 	"nqueens/solver/notation"
 )
@@ -14,11 +15,10 @@ func (v *report) board() app.UI {
 	r, w := v.Check.Report, &v.Words.Check
 	f := r.Findings[0]
 	n := f.Position.N
-	inGallery := state.Sized(n).In(state.BoardView)
-	inGallery.At = v.Check.Number
+	inGallery := gallery.LinkAt(solver.Problem{N: n}, v.Check.Number)
 	text := w.NumberInGallery.Fill(v.Check.Number)
 	if v.Check.Number == 0 {
-		inGallery.From, text = f.Position.Board(), w.ShowInGallery
+		inGallery, text = gallery.LinkIn(solver.Problem{N: n}, f.Position.Board()), w.ShowInGallery
 	}
 	drawn := v.picture(f, ui.LargeCrowns)
 	if n <= job.MaxDrawn {
@@ -29,7 +29,7 @@ func (v *report) board() app.UI {
 		v.pages(),
 		app.Div().Class("row exits").Body(
 			ui.When(r.Facts.Board.Faults() == 0 && n <= solver.MaxList, v.LinkButton(inGallery, text)),
-			ui.When(n <= solver.MaxComplete, v.LinkButton(state.PlaceLink(f.Position), w.OpenInPlace)),
+			ui.When(n <= solver.MaxComplete, v.LinkButton(place.LinkTo(f.Position), w.OpenInPlace)),
 		),
 	))
 }
@@ -47,7 +47,7 @@ func (v *report) list() app.UI {
 		app.Ul().Class("findings").Body(ui.Each(r.Findings, func(_ int, f job.Finding) app.UI {
 			drawn := v.picture(f, ui.SmallCrowns)
 			if f.Position.N <= solver.MaxComplete && f.Position.Misfit == (notation.Misfit{}) {
-				drawn = v.Link(state.PlaceLink(f.Position)).Attr("title", w.OpenInPlace).Body(drawn)
+				drawn = v.Link(place.LinkTo(f.Position)).Attr("title", w.OpenInPlace).Body(drawn)
 			}
 			return app.Li().Body(drawn, app.Strong().Text(f.Title), app.Span().Class("note").Text(f.Note))
 		})...),

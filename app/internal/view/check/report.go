@@ -7,8 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	model "nqueens/app/internal/model/check"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/check"
 	"nqueens/solver/notation"
 )
@@ -17,9 +17,9 @@ import (
 type report struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
-	Check state.Check
+	Check model.Check
 }
 
 func (v *report) Render() app.UI {
@@ -115,7 +115,7 @@ func (v *report) sizeQuestion() app.UI {
 	w := &v.Words.Check
 	answer := func(_ app.Context, e app.Event) {
 		e.PreventDefault()
-		v.Do.SetSize(browser.Find("#which-size").Get("value").String(), false)
+		v.Page.Session().SetSize(browser.Find("#which-size").Get("value").String(), false)
 	}
 	return app.Form().Class("row").OnSubmit(answer).Body(
 		app.Label().For("which-size").Text(w.WhichSize),

@@ -5,38 +5,19 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	model "nqueens/app/internal/model/check"
 	"nqueens/app/internal/ui"
-	"nqueens/app/job"
-	"nqueens/app/state"
 	"nqueens/internal/text"
-	"nqueens/solver/notation"
 )
-
-// State is Check's part of the session.
-type State interface {
-	Check() state.Check
-
-	Type(text string)
-	AttachAll([]state.Upload)
-	OpenFile(i int)
-	SetSize(text string, continued bool)
-	ForgetSize()
-	ShowSize(n int)
-	Detach()
-	Choose(notation.Choice)
-	Reorient()
-	ShowFindings(section job.Section, page int)
-	ShowView(state.View)
-}
 
 type view struct {
 	page  ui.Page
-	state State
+	state *model.State
 	drops *int // counts them, so that a slow one can't replace a later one
 }
 
 // New returns the view. From then on a file can be dropped anywhere on the page.
-func New(page ui.Page, s State) ui.View {
+func New(page ui.Page, s *model.State) ui.View {
 	v := view{page, s, new(int)}
 	if app.IsClient {
 		browser.Listen("dragover", v.onDrag)
@@ -44,6 +25,8 @@ func New(page ui.Page, s State) ui.View {
 	}
 	return v
 }
+
+func (view) Route() ui.Route { return ui.OwnTab(model.View) }
 
 func (view) Name(w *text.Catalogue) string { return w.Check.Tab }
 
@@ -65,7 +48,7 @@ func (v view) Announcement(*text.Catalogue) string {
 func (v view) onDrag(e app.Event) {
 	if transfer := e.Get("dataTransfer"); transfer.Truthy() && transfer.Get("types").Call("includes", "Files").Bool() {
 		if e.PreventDefault(); e.Get("type").String() == "drop" {
-			v.state.ShowView(state.CheckView)
+			v.page.Session().ShowView(model.View)
 			v.attach(transfer.Get("files"))
 			v.page.Redraw()
 		}
@@ -74,9 +57,9 @@ func (v view) onDrag(e app.Event) {
 
 // attach takes a list of files.
 func (v view) attach(files app.Value) {
-	uploads := make([]state.Upload, files.Length())
+	uploads := make([]model.Upload, files.Length())
 	for i := range uploads {
-		uploads[i] = state.Upload{Name: files.Index(i).Get("name").String(), Size: files.Index(i).Get("size").Float()}
+		uploads[i] = model.Upload{Name: files.Index(i).Get("name").String(), Size: files.Index(i).Get("size").Float()}
 	}
 	if len(uploads) == 0 {
 		return
@@ -90,7 +73,7 @@ func (v view) attach(files app.Value) {
 			v.page.Redraw()
 		}
 	}
-	for i, admitted := range state.Admitted(uploads) {
+	for i, admitted := range model.Admitted(uploads) {
 		if !admitted {
 			finish()
 			continue

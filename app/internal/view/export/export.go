@@ -7,32 +7,23 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	model "nqueens/app/internal/model/export"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/text"
 	"nqueens/solver/notation"
 )
 
-// State is the dialog's part of the session.
-type State interface {
-	Export() state.Export
-
-	OpenExport(state.Scope, notation.Format)
-	ConfirmExport()
-	CloseExport()
-}
-
 // Dialog draws the dialog, with the page's messages.
-func Dialog(env ui.Env, s State, alert, toast string) app.UI {
+func Dialog(env ui.Env, s *model.State, alert, toast string) app.UI {
 	return &dialog{Env: env, Do: s, Export: s.Export(), Alert: alert, Toast: toast}
 }
 
 type dialog struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
-	Export state.Export
+	Export model.Export
 	Alert  string // the page behind the dialog can't show it
 	Toast  string
 }
@@ -40,11 +31,11 @@ type dialog struct {
 func (v *dialog) Render() app.UI {
 	do, e, w := v.Do, v.Export, &v.Words.Export
 	scopes := ui.Each(w.Scopes[:], func(i int, name string) app.UI {
-		return ui.Option(name, e.Scope == state.Scope(i), func() { do.OpenExport(state.Scope(i), do.Export().Format) })
+		return ui.Option(name, e.Scope == model.Scope(i), func() { do.OpenExport(model.Scope(i), do.Export().Format) })
 	})
 	formats := notation.Formats()
-	if e.Scope == state.OneBoard {
-		formats = append(formats, state.PNG)
+	if e.Scope == model.OneBoard {
+		formats = append(formats, model.PNG)
 	}
 	return v.Dialog(w.Title, do.CloseExport,
 		ui.Options(w.Boards, scopes...),
@@ -79,19 +70,19 @@ func (v *dialog) content() app.UI {
 		text += "…"
 	}
 	preview := ui.Code(w.Preview, strings.TrimSpace(text))
-	if e.Format == state.PNG {
+	if e.Format == model.PNG {
 		preview = ui.When(len(e.Board) <= ui.LargeCrowns, v.Thumbnail(e.Board))
 	}
 	return box.Body(app.Div().Class("preview").Body(preview), actions.Body(
 		ui.LabelledButton(w.Download, ui.ExportIcon, v.download).Class("primary"),
-		ui.When(v.Export.Format != state.PNG || browser.CanCopyPicture(), ui.LabelledButton(v.Words.Page.Copy, ui.CopyIcon, v.copy)),
+		ui.When(v.Export.Format != model.PNG || browser.CanCopyPicture(), ui.LabelledButton(v.Words.Page.Copy, ui.CopyIcon, v.copy)),
 		copied,
 	))
 }
 
 func (v *dialog) download() {
 	e := v.Export
-	if e.Format != state.PNG {
+	if e.Format != model.PNG {
 		browser.Download(e.FileName, browser.Blob(browser.ByteArray("Uint8Array", e.Text)))
 		return
 	}
@@ -105,7 +96,7 @@ func (v *dialog) download() {
 }
 
 func (v *dialog) copy() {
-	if v.Export.Format == state.PNG {
+	if v.Export.Format == model.PNG {
 		v.Page.CopyPicture(ui.PNG(v.Export.Board))
 	} else {
 		v.Page.Copy(string(v.Export.Text))

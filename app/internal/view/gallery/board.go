@@ -6,8 +6,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	"nqueens/app/internal/model/core"
+	model "nqueens/app/internal/model/gallery"
+	"nqueens/app/internal/model/place"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/shape"
 	"nqueens/solver"
 	"nqueens/solver/notation"
@@ -17,13 +19,13 @@ import (
 type board struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
 	N        int
 	Sample   bool
 	Symmetry solver.Turn
-	Origin   state.View
-	Tile     state.Tile
+	Origin   core.View
+	Tile     model.Tile
 
 	swipe browser.Swipe
 }
@@ -31,7 +33,7 @@ type board struct {
 func (v *board) Render() app.UI {
 	b, w := v.Tile.Board, &v.Words.Board
 	title, back := w.Unnumbered, w.Back
-	if v.Origin == state.PlaceView {
+	if v.Origin == place.View {
 		back = w.BackToPlace
 	}
 	switch {
@@ -98,10 +100,9 @@ func (v *board) class(b solver.Board) app.UI {
 }
 
 // linkTo stays in a symmetric list, which holds every image of its boards.
-func (v *board) linkTo(image solver.Board) state.Link {
-	link := state.LinkTo(image)
+func (v *board) linkTo(image solver.Board) core.Link {
 	if v.Symmetry != solver.NoTurn {
-		link.Problem, link.From = solver.Problem{N: v.N, Symmetry: v.Symmetry}, image
+		return model.LinkIn(solver.Problem{N: v.N, Symmetry: v.Symmetry}, image)
 	}
-	return link
+	return model.LinkTo(image)
 }

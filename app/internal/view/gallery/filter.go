@@ -45,5 +45,5 @@ func (v *screen) constraints() app.UI {
 	if len(p.Blocks) > 0 {
 		parts = append(parts, w.Blocks.Fill(len(p.Blocks)))
 	}
-	return app.Div().Class("chip").Body(app.Span().Text(v.Words.List(parts)), ui.IconButton(w.RemoveFilter, ui.CloseIcon, v.Do.Clear))
+	return app.Div().Class("chip").Body(app.Span().Text(v.Words.List(parts)), ui.IconButton(w.RemoveFilter, ui.CloseIcon, v.Do.RemoveConstraints))
 }

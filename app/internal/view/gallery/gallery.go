@@ -3,9 +3,9 @@ package gallery
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
 	"nqueens/app/job"
-	"nqueens/app/state"
 	"nqueens/solver"
 )
 
@@ -13,11 +13,11 @@ import (
 type screen struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
-	Gallery  state.Gallery
-	Total    state.Total
-	View     state.Viewport // of a huge board
+	Gallery  model.Gallery
+	Total    model.Total
+	View     model.Viewport // of a huge board
 	Enlarged bool
 
 	lens *lens
@@ -25,16 +25,16 @@ type screen struct {
 
 func (v *screen) Render() app.UI {
 	return app.Div().Body(
-		app.Div().Class("bar").Body(newTotal(v.Env, v.Do, v.Gallery, v.Total), v.filter(), newPager(v.Env, v.Do, v.Gallery, v.Total, v.Enlarged)),
+		app.Div().Class("bar").Body(newTotal(v.Env, v.Gallery, v.Total), v.filter(), newPager(v.Env, v.Do, v.Gallery, v.Total, v.Enlarged)),
 		app.Div().Body(ui.When(!v.Enlarged && v.Gallery.Problem.N <= job.MaxDrawn, v.introduction())),
 		v.content(),
 	)
 }
 
 // List draws a list of boards with its total and its pager, for use within another view.
-func List(env ui.Env, s State, g state.Gallery, t state.Total) app.UI {
+func List(env ui.Env, s *model.State, g model.Gallery, t model.Total) app.UI {
 	return app.Div().Class("list").Body(
-		app.Div().Class("bar").Body(newTotal(env, s, g, t), newPager(env, s, g, t, false)),
+		app.Div().Class("bar").Body(newTotal(env, g, t), newPager(env, s, g, t, false)),
 		newTiles(env, s, g, t),
 	)
 }
@@ -63,9 +63,9 @@ func (v *screen) introduction() app.UI {
 
 func (v *screen) content() app.UI {
 	g, waiting := v.Gallery, app.Div().Class("waiting")
-	status := searchStatus(v.Env, v.Do, g, v.Total.Progress)
+	status := searchStatus(v.Env, g, v.Total.Progress)
 	switch {
-	case g.Status == state.Empty:
+	case g.Status == model.Empty:
 		return v.noSolutions()
 	case g.Problem.N > job.MaxDrawn:
 		return waiting.Body(&hugeBoard{Env: v.Env, Do: v.Do, N: g.Problem.N, Seed: g.Seed, Tile: g.Current(), View: v.View, lens: v.lens}, status)

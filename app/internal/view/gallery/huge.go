@@ -7,9 +7,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	"nqueens/app/internal/model/export"
+	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
 	"nqueens/app/job"
-	"nqueens/app/state"
 	"nqueens/solver/notation"
 )
 
@@ -17,12 +18,12 @@ import (
 type hugeBoard struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
 	N    int
 	Seed uint64
-	Tile state.Tile
-	View state.Viewport
+	Tile model.Tile
+	View model.Viewport
 
 	lens     *lens
 	pointers map[int]point // those that are down
@@ -80,8 +81,8 @@ func (v *hugeBoard) Render() app.UI {
 			ui.When(v.Tile.Board != nil, app.Div().Class("stack").Body(
 				app.P().Class("verdict good").Body(ui.Icon(ui.CheckIcon), app.Text(w.Verified)),
 				app.Div().Class("row").Body(ui.LabelledButton(w.Download, ui.ExportIcon, func() {
-					v.Do.OpenExport(state.OneBoard, notation.Vector)
-					v.Do.ConfirmExport()
+					v.Page.Export().OpenExport(export.OneBoard, notation.Vector)
+					v.Page.Export().ConfirmExport()
 				})),
 				ui.Code(w.CommandFor, fmt.Sprintf("nqueens solve %d --seed %d --format vector", v.N, job.SeedAt(v.Seed, v.Tile.Number-1))),
 			)),

@@ -4,8 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	"nqueens/app/internal/model/export"
+	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/human"
 	"nqueens/internal/text"
 )
@@ -14,28 +15,28 @@ import (
 type pager struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
 	Single, Sample, Empty bool
 	HasPrevious, HasNext  bool
 	Where                 string
-	Slider                state.Slider
+	Slider                model.Slider
 
 	dragging, refused bool
 }
 
-func newPager(env ui.Env, s State, g state.Gallery, t state.Total, single bool) app.UI {
+func newPager(env ui.Env, s *model.State, g model.Gallery, t model.Total, single bool) app.UI {
 	return &pager{
-		Env: env, Do: s, Single: single, Sample: g.Sample, Empty: g.Status == state.Empty,
+		Env: env, Do: s, Single: single, Sample: g.Sample, Empty: g.Status == model.Empty,
 		HasPrevious: g.HasPrevious || single && g.Selected > 0, HasNext: g.HasNext || single && g.Selected < len(g.Tiles)-1,
 		Where: where(&env.Words.Gallery, g, t, single), Slider: g.Slider,
 	}
 }
 
 // where says which part of the list is shown, as exactly as that is known.
-func where(w *text.Gallery, g state.Gallery, t state.Total, single bool) string {
+func where(w *text.Gallery, g model.Gallery, t model.Total, single bool) string {
 	const longest = 999_999_999 // three such numbers fill a phone's line
-	if g.Status == state.Empty {
+	if g.Status == model.Empty {
 		return ""
 	}
 	first, last := g.Tiles[0].Number, g.Tiles[len(g.Tiles)-1].Number
@@ -70,7 +71,7 @@ func where(w *text.Gallery, g state.Gallery, t state.Total, single bool) string 
 
 // OnUpdate drops a refused number once the user has gone on to something else.
 func (v *pager) OnUpdate(app.Context) {
-	if message, _ := v.Do.Alert(); message == "" && v.refused && !browser.Find("#go-to:focus").Truthy() {
+	if message, _ := v.Page.Session().Alert(); message == "" && v.refused && !browser.Find("#go-to:focus").Truthy() {
 		browser.SetValue(browser.Find("#go-to"), "")
 		v.refused = false
 	}
@@ -108,15 +109,15 @@ func (v *pager) Render() app.UI {
 		control("next", next, ui.NextIcon, v.HasNext, func() { step(1) }),
 		control("last", w.Last, ui.LastIcon, v.HasNext && !v.Sample, do.Last),
 		control("random", w.Random, ui.RandomIcon, !v.Empty, do.Random),
-		control("export", v.Words.Export.Title, ui.ExportIcon, !v.Empty, func() { do.OpenExport(v.scope(), "") }),
+		control("export", v.Words.Export.Title, ui.ExportIcon, !v.Empty, func() { v.Page.Export().OpenExport(v.scope(), "") }),
 	)
 }
 
-func (v *pager) scope() state.Scope {
+func (v *pager) scope() export.Scope {
 	if v.Single {
-		return state.OneBoard
+		return export.OneBoard
 	}
-	return state.OnePage
+	return export.OnePage
 }
 
 func (v *pager) goTo(_ app.Context, e app.Event) {
@@ -124,7 +125,7 @@ func (v *pager) goTo(_ app.Context, e app.Event) {
 	field := browser.Find("#go-to")
 	if text := field.Get("value").String(); text != "" {
 		v.Do.GoTo(text)
-		message, _ := v.Do.Alert()
+		message, _ := v.Page.Session().Alert()
 		if v.refused = message != ""; !v.refused {
 			field.Set("value", "")
 			v.Page.Focus(browser.Selection)

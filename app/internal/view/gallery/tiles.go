@@ -8,8 +8,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	"nqueens/app/internal/model/core"
+	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/human"
 	"nqueens/internal/shape"
 	"nqueens/solver"
@@ -20,17 +21,17 @@ import (
 type tiles struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
-	Gallery  state.Gallery
-	Progress state.Progress // of the count that the page waits for
+	Gallery  model.Gallery
+	Progress core.Progress // of the count that the page waits for
 
 	swipe browser.Swipe
 }
 
-func newTiles(env ui.Env, s State, g state.Gallery, t state.Total) app.UI {
-	if g.Status != state.Indexing {
-		t.Progress = state.Progress{} // so that a count does not redraw the boards
+func newTiles(env ui.Env, s *model.State, g model.Gallery, t model.Total) app.UI {
+	if g.Status != model.Indexing {
+		t.Progress = core.Progress{} // so that a count does not redraw the boards
 	}
 	return &tiles{Env: env, Do: s, Gallery: g, Progress: t.Progress}
 }
@@ -46,10 +47,10 @@ func (t *tiles) Render() app.UI {
 	if g.Problem.N > roomySize {
 		grid.Class("roomy")
 	}
-	return app.Div().Class("waiting").Body(grid.Body(ui.Each(g.Tiles, t.tile)...), searchStatus(t.Env, t.Do, g, t.Progress))
+	return app.Div().Class("waiting").Body(grid.Body(ui.Each(g.Tiles, t.tile)...), searchStatus(t.Env, g, t.Progress))
 }
 
-func (t *tiles) tile(slot int, tile state.Tile) app.UI {
+func (t *tiles) tile(slot int, tile model.Tile) app.UI {
 	g, b := t.Gallery, tile.Board
 	n := g.Problem.N
 	var caption, members string
@@ -98,7 +99,7 @@ func (t *tiles) onPointer(_ app.Context, e app.Event) {
 }
 
 // queens draws those that have moved since the board before in a layer of their own.
-func queens(tile state.Tile, n int) (stayed, moved app.UI) {
+func queens(tile model.Tile, n int) (stayed, moved app.UI) {
 	var squares [2][]solver.Square
 	for _, s := range tile.Board.Squares() {
 		if tile.Before != nil && tile.Before[s.Row] != s.Col {

@@ -5,8 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"nqueens/app/internal/model/core"
+	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/human"
 	"nqueens/internal/text"
 )
@@ -15,15 +16,14 @@ import (
 type total struct {
 	app.Compo
 	ui.Env
-	Do State
 
-	Total  state.Total
+	Total  model.Total
 	Sample bool
 	Seed   uint64
 }
 
-func newTotal(env ui.Env, s State, g state.Gallery, t state.Total) app.UI {
-	return &total{Env: env, Do: s, Total: t, Sample: g.Sample, Seed: g.Seed}
+func newTotal(env ui.Env, g model.Gallery, t model.Total) app.UI {
+	return &total{Env: env, Total: t, Sample: g.Sample, Seed: g.Seed}
 }
 
 func (v *total) Render() app.UI {
@@ -55,7 +55,7 @@ func (v *total) Render() app.UI {
 		note = w.Estimated
 	case v.Sample:
 		note = w.SampleNote.Fill(strconv.FormatUint(v.Seed, 10))
-	case t.Source == state.Published:
+	case t.Source == model.Published:
 		note = w.Published
 	case t.Source == "" && t.Offer == "" && !t.Estimating:
 		note = w.TooMany
@@ -66,12 +66,12 @@ func (v *total) Render() app.UI {
 			ui.When(t.Classes != "" && !t.Running, app.Span().Class("classes").Text(t.Classes+" ")),
 			app.Span().Text(note),
 		)),
-		ui.When(t.Running, ui.Button(v.Words.Page.Cancel, v.Do.CancelCount).Class("late")),
-		ui.When(t.Offer != "", ui.Button(t.Offer, v.Do.Count)),
+		ui.When(t.Running, ui.Button(v.Words.Page.Cancel, v.Page.Session().CancelCount).Class("late")),
+		ui.When(t.Offer != "", ui.Button(t.Offer, v.Page.Session().Count)),
 	)
 }
 
-func describeProgress(w *text.Catalogue, p state.Progress) string {
+func describeProgress(w *text.Catalogue, p core.Progress) string {
 	if p.Left > 0 {
 		return w.Total.TimeLeft.Fill(p.Permille/10, w.Duration(p.Left))
 	}

@@ -8,52 +8,28 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
 	"nqueens/app/job"
-	"nqueens/app/state"
 	"nqueens/internal/text"
-	"nqueens/solver"
-	"nqueens/solver/notation"
 )
-
-// State is the gallery's part of the session.
-type State interface {
-	Link() state.Link
-	Gallery() state.Gallery
-	Total() state.Total
-	Alert() (message string, retry bool)
-
-	Flip(pages int)
-	Move(boards int)
-	First()
-	Last()
-	GoTo(text string)
-	Random()
-	Enlarge(slot int)
-	Slide(at int, continued bool)
-	SetFilter(unique bool, symmetry solver.Turn)
-	Clear()
-	Count()
-	CancelCount()
-	ShowView(state.View)
-	OpenExport(state.Scope, notation.Format)
-	ConfirmExport()
-}
 
 type view struct {
 	page  ui.Page
-	state State
+	state *model.State
 	lens  *lens
 }
 
 // New returns the view of a page of boards.
-func New(page ui.Page, s State) ui.View { return view{page, s, &lens{}} }
+func New(page ui.Page, s *model.State) ui.View { return view{page, s, &lens{}} }
+
+func (view) Route() ui.Route { return ui.OwnTab(model.View) }
 
 func (view) Name(w *text.Catalogue) string { return w.Gallery.Tab }
 
 func (v view) Draw(env ui.Env) app.UI {
 	g := v.state.Gallery()
-	return &screen{Env: env, Do: v.state, Gallery: g, View: v.lens.on(g), Total: v.state.Total(), Enlarged: v.state.Link().View == state.BoardView, lens: v.lens}
+	return &screen{Env: env, Do: v.state, Gallery: g, View: v.lens.on(g), Total: v.state.Total(), Enlarged: v.page.Session().View() == model.BoardView, lens: v.lens}
 }
 
 func (v view) Keys() map[string]func() {
@@ -85,7 +61,7 @@ func (view) Help(w *text.Catalogue) ui.KeyGroup {
 }
 
 func (v view) Announcement(w *text.Catalogue) string {
-	switch total, n := v.state.Total(), v.state.Link().Problem.N; {
+	switch total, n := v.state.Total(), v.page.Session().Problem().N; {
 	case total.Source != "":
 		return w.Total.Announcement.Fill(n, total.Headline)
 	case total.Estimate.Total > 0:
@@ -97,7 +73,9 @@ func (v view) Announcement(w *text.Catalogue) string {
 type enlargedView struct{ view }
 
 // NewEnlarged returns the view of one board.
-func NewEnlarged(page ui.Page, s State) ui.View { return enlargedView{view{page, s, &lens{}}} }
+func NewEnlarged(page ui.Page, s *model.State) ui.View { return enlargedView{view{page, s, &lens{}}} }
+
+func (enlargedView) Route() ui.Route { return ui.Route{Name: model.BoardView, Tab: model.View} }
 
 func (v enlargedView) Keys() map[string]func() {
 	s := v.state
@@ -115,13 +93,13 @@ func (enlargedView) Help(w *text.Catalogue) ui.KeyGroup {
 	}}
 }
 
-func enlarge(page ui.Page, s State, slot int) {
+func enlarge(page ui.Page, s *model.State, slot int) {
 	s.Enlarge(slot)
 	page.Focus(browser.Selection)
 }
 
-func shrink(page ui.Page, s State) {
-	s.ShowView(s.Gallery().Origin)
+func shrink(page ui.Page, s *model.State) {
+	page.Session().ShowView(s.Gallery().Origin)
 	page.Focus(browser.Selection)
 }
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	model "nqueens/app/internal/model/learn"
 	"nqueens/app/internal/search"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/text"
 )
 
@@ -15,9 +15,9 @@ import (
 type screen struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
-	Learn   state.Learn
+	Learn   model.Learn
 	Listing listing
 
 	togglePlay func()
@@ -83,7 +83,7 @@ func (v *screen) controls() app.UI {
 	if v.Learn.Playing {
 		play = ui.LabelledButton(w.Pause, ui.PauseIcon, v.togglePlay)
 	}
-	speed := w.PerSecond.Fill(state.Speeds()[v.Learn.Speed])
+	speed := w.PerSecond.Fill(model.Speeds()[v.Learn.Speed])
 	return app.Div().Class("controls").Body(
 		app.Div().Class("row").Body(
 			ui.IconButton(w.Restart, ui.FirstIcon, func() { do.Seek(0) }).DataSet("action", "first"),
@@ -97,7 +97,7 @@ func (v *screen) controls() app.UI {
 			app.Span().ID("step").Text(w.StepOf.Fill(f.At.Step, f.LastStep)),
 		),
 		app.Label().Class("speed").Body(
-			app.Span().Text(w.Speed), ui.Slider(w.Speed, 0, len(state.Speeds())-1, v.Learn.Speed, do.SetSpeed).Aria("valuetext", speed),
+			app.Span().Text(w.Speed), ui.Slider(w.Speed, 0, len(model.Speeds())-1, v.Learn.Speed, do.SetSpeed).Aria("valuetext", speed),
 			app.Span().Text(speed),
 		),
 	)

@@ -6,9 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	model "nqueens/app/internal/model/learn"
 	"nqueens/app/internal/search"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/text"
 )
 
@@ -32,7 +32,7 @@ type library struct {
 
 func newLibrary(page ui.Page) *library { return &library{page: page, listings: map[string]listing{}} }
 
-func (all *library) listing(l state.Learn, w *text.Learn) listing {
+func (all *library) listing(l model.Learn, w *text.Learn) listing {
 	name := l.Code + "/" + l.Search
 	if name != all.shown && all.listings[name].Failed {
 		delete(all.listings, name) // choosing it again tries again

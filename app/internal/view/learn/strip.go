@@ -3,9 +3,9 @@ package learn
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/search"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/human"
 )
 
@@ -26,10 +26,9 @@ func (v *strip) Render() app.UI {
 	return app.Section().Class("strip").Body(
 		app.H2().Text(title),
 		app.Ul().Body(ui.Each(v.Solutions, func(_ int, s search.Solution) app.UI {
-			link, caption := state.Sized(v.N).In(state.BoardView), ""
-			if link.At = uint64(s.Number); s.Number == 0 {
-				link.From = s.Board
-			} else {
+			link, caption := gallery.LinkTo(s.Board), ""
+			if s.Number > 0 {
+				link = gallery.LinkAt(link.Problem, uint64(s.Number))
 				caption = human.Number(s.Number)
 			}
 			return app.Li().Body(v.Link(link).Body(v.Thumbnail(s.Board), app.Span().Text(caption)))

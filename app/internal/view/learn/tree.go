@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	model "nqueens/app/internal/model/learn"
 	"nqueens/app/internal/search"
 	"nqueens/app/internal/ui"
 )
@@ -17,7 +18,7 @@ import (
 type tree struct {
 	app.Compo
 	ui.Env
-	Do   State
+	Do   *model.State
 	Tree search.Tree
 	Step int
 }

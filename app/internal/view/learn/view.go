@@ -2,50 +2,34 @@
 package learn
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	model "nqueens/app/internal/model/learn"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/text"
 	"nqueens/solver"
 )
 
-// State is Learn's part of the session.
-type State interface {
-	Learn() state.Learn
-
-	TogglePlay()
-	Tick() time.Duration
-	Step(events int)
-	Seek(step int)
-	SkipToSolution()
-	SkipToEnd()
-	SetSpeed(speed int)
-	SetSearch(name string)
-	SetCode(language string)
-	Reshuffle()
-}
-
 type view struct {
 	page     ui.Page
-	state    State
+	state    *model.State
 	playback int // counts presses of Play
 	library  *library
 }
 
 // New returns the view.
-func New(page ui.Page, s State) ui.View {
+func New(page ui.Page, s *model.State) ui.View {
 	return &view{page: page, state: s, library: newLibrary(page)}
 }
+
+func (*view) Route() ui.Route { return ui.OwnTab(model.View) }
 
 func (*view) Name(w *text.Catalogue) string { return w.Learn.Tab }
 
 func (v *view) Draw(env ui.Env) app.UI {
 	l := v.state.Learn()
 	if l.N > solver.MaxTrace {
-		return env.TooLarge(v.Name(env.Words), state.LearnView, l.N, solver.MaxTrace)
+		return env.TooLarge(v.Name(env.Words), model.View, l.N, solver.MaxTrace)
 	}
 	return &screen{Env: env, Do: v.state, Learn: l, Listing: v.library.listing(l, &env.Words.Learn), togglePlay: v.togglePlay}
 }

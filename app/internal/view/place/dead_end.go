@@ -22,9 +22,9 @@ func (v *screen) deadEnd() app.UI {
 	var progress app.UI
 	switch {
 	case !place.ReliefsDone && place.Stopped:
-		progress = app.P().Class("row").Body(app.Span().Text(w.LiftStopped), ui.Button(v.Words.Page.Resume, v.Page.Resume))
+		progress = app.P().Class("row").Body(app.Span().Text(w.LiftStopped), ui.Button(v.Words.Page.Resume, v.Page.Session().Resume))
 	case !place.ReliefsDone:
-		progress = app.P().Class("row late").Body(ui.Spinner(), app.Span().Text(w.LookingForLift), ui.Button(v.Words.Page.Cancel, v.Page.Stop))
+		progress = app.P().Class("row late").Body(ui.Spinner(), app.Span().Text(w.LookingForLift), ui.Button(v.Words.Page.Cancel, v.Page.Session().Stop))
 	default:
 		progress = v.waysOn(place.Blamed.Unfinished && place.Reliefs == nil)
 	}

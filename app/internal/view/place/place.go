@@ -4,9 +4,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/editor"
+	boards "nqueens/app/internal/model/gallery"
+	model "nqueens/app/internal/model/place"
 	"nqueens/app/internal/ui"
 	"nqueens/app/internal/view/gallery"
-	"nqueens/app/state"
 	"nqueens/internal/text"
 	"nqueens/solver"
 )
@@ -15,11 +16,12 @@ import (
 type screen struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do          *model.State
+	Completions *boards.State
 
-	Place   state.Place
-	Gallery state.Gallery
-	Total   state.Total
+	Place   model.Place
+	Gallery boards.Gallery
+	Total   boards.Total
 
 	tool    *tool
 	pointed int // which of the queens to remove has the pointer or the focus, counting from 1
@@ -36,7 +38,7 @@ func (v *screen) Render() app.UI {
 			ui.IconButton(v.Words.Editor.Undo, ui.UndoIcon, do.Undo).Disabled(!place.CanUndo),
 			ui.IconButton(v.Words.Editor.Redo, ui.RedoIcon, do.Redo).Disabled(!place.CanRedo),
 			ui.Button(w.Clear, do.Clear).Disabled(!place.Problem.Constrained()),
-			ui.Toggle(w.Hints, place.Hints, func() { do.SetHints(do.Link().NoHints) }),
+			ui.Toggle(w.Hints, place.Hints, func() { do.SetHints(!do.Place().Hints) }),
 		),
 		v.verdict(),
 		editor.New(v.Env, position(place, v.pointed-1, w), editor.Moves{Tap: v.tap(false), OtherTap: v.tap(true), Queen: do.Pin, Cross: do.Block, Empty: do.Free}),
@@ -54,22 +56,22 @@ func (v *screen) tap(other bool) func(solver.Square) {
 	}
 }
 
-func verdict(place state.Place, total state.Total, words *text.Catalogue) string {
+func verdict(place model.Place, total boards.Total, words *text.Catalogue) string {
 	w := &words.Place
 	switch place.Outcome {
-	case state.Impossible:
+	case model.Impossible:
 		return w.Impossible
-	case state.Interrupted:
+	case model.Interrupted:
 		return w.Interrupted
-	case state.TooHard:
+	case model.TooHard:
 		return w.TooHard
-	case state.Undecided:
+	case model.Undecided:
 		return words.Search.Searching
 	}
 	switch {
 	case place.Filled != nil:
 		return w.Solved
-	case place.Hints && total.Source == state.Computed:
+	case place.Hints && total.Source == boards.Computed:
 		return w.Ways.Fill(total.Value)
 	}
 	return w.Possible
@@ -79,32 +81,32 @@ func (v *screen) verdict() app.UI {
 	line := app.Div().Class("verdict")
 	heading := app.H2().ID("verdict").Text(verdict(v.Place, v.Total, v.Words))
 	switch v.Place.Outcome {
-	case state.Solved:
+	case model.Solved:
 		return line.Class("good").Body(ui.Icon(ui.CheckIcon), heading)
-	case state.Impossible:
+	case model.Impossible:
 		return line.Class("bad").Body(ui.Icon(ui.CloseIcon), heading)
-	case state.TooHard:
+	case model.TooHard:
 		return line.Body(ui.Icon(ui.WarningIcon), heading)
-	case state.Interrupted:
-		return line.Body(ui.Icon(ui.PauseIcon), heading, ui.Button(v.Words.Page.Resume, v.Page.Resume))
+	case model.Interrupted:
+		return line.Body(ui.Icon(ui.PauseIcon), heading, ui.Button(v.Words.Page.Resume, v.Page.Session().Resume))
 	}
-	return line.Body(ui.Spinner(), heading, ui.Button(v.Words.Page.Cancel, v.Page.Stop).Class("late"))
+	return line.Body(ui.Spinner(), heading, ui.Button(v.Words.Page.Cancel, v.Page.Session().Stop).Class("late"))
 }
 
 func (v *screen) details() app.UI {
 	switch place, w := v.Place, &v.Words.Place; {
-	case place.Outcome == state.Impossible:
+	case place.Outcome == model.Impossible:
 		return v.deadEnd()
-	case place.Outcome == state.TooHard || place.Patient && place.Outcome != state.Solved:
-		return app.Div().Class("way-on").Body(app.P().Text(w.WhyHard), v.waysOn(place.Outcome == state.TooHard))
-	case place.Outcome == state.Interrupted:
+	case place.Outcome == model.TooHard || place.Patient && place.Outcome != model.Solved:
+		return app.Div().Class("way-on").Body(app.P().Text(w.WhyHard), v.waysOn(place.Outcome == model.TooHard))
+	case place.Outcome == model.Interrupted:
 		return nil
 	case place.Filled != nil && place.Problem.Ordered():
-		return app.Div().Class("row").Body(v.LinkButton(state.LinkTo(place.Filled), v.Words.Check.ShowInGallery).Class("primary"))
+		return app.Div().Class("row").Body(v.LinkButton(boards.LinkTo(place.Filled), v.Words.Check.ShowInGallery).Class("primary"))
 	case !place.Hints:
 		return app.P().Class("note").Text(w.HintsOff)
 	}
-	return gallery.List(v.Env, v.Do, v.Gallery, v.Total)
+	return gallery.List(v.Env, v.Completions, v.Gallery, v.Total)
 }
 
 // waysOn is the choice at a hard position or a dead end.

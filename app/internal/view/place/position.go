@@ -2,8 +2,8 @@ package place
 
 import (
 	"nqueens/app/internal/editor"
+	model "nqueens/app/internal/model/place"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/shape"
 	"nqueens/internal/text"
 	"nqueens/solver"
@@ -11,14 +11,14 @@ import (
 )
 
 // position is the board. The queens that the verdict names are marked, and the one that is pointed at has her lines.
-func position(place state.Place, pointed int, w *text.Place) editor.Position {
+func position(place model.Place, pointed int, w *text.Place) editor.Position {
 	p, n := place.Problem, place.Problem.N
 	board := editor.Position{N: n, Cells: make([]editor.Cell, n*n), Caption: w.PickASquare}
 	board.Fill(editor.Block, p.Blocks)
 	board.Fill(editor.Queen, p.Pins)
 	shade(board.Cells, place.Counts)
 	switch {
-	case place.Outcome == state.Impossible:
+	case place.Outcome == model.Impossible:
 		board.Caption = ""
 	case place.Counts != nil && n > editor.MostNumbered:
 		board.Caption = w.ShadesExplained

@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/editor"
+	model "nqueens/app/internal/model/play"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/puzzle"
 )
 
@@ -15,9 +15,9 @@ import (
 type screen struct {
 	app.Compo
 	ui.Env
-	Do State
+	Do *model.State
 
-	Play state.Play
+	Play model.Play
 }
 
 func (v *screen) Render() app.UI {
@@ -53,7 +53,7 @@ func (v *screen) choices() app.UI {
 		level, levels = "", append(levels, ui.Choice{Text: w.Levels[puzzle.Guessing]})
 	}
 	return app.Div().Class("row tools").Body(
-		ui.Menu(v.Words.Page.Size, strconv.Itoa(p.N), sizes, func(n string) { v.Do.SetSize(n, false) }).DataSet("action", "puzzle-size"),
+		ui.Menu(v.Words.Page.Size, strconv.Itoa(p.N), sizes, func(n string) { v.Page.Session().SetSize(n, false) }).DataSet("action", "puzzle-size"),
 		ui.Menu(w.Level, level, levels, v.Do.SetLevel).DataSet("action", "level"),
 		ui.Button(w.New, v.Do.NewPuzzle).DataSet("action", "random"),
 		ui.IconButton(w.Print, ui.PrintIcon, func() { app.Window().Call("print") }).DataSet("action", "print").Disabled(p.Worksheet == nil),
@@ -67,7 +67,7 @@ func (v *screen) controls() app.UI {
 	case p.Finished:
 		main = ui.LabelledButton(w.Another, ui.NextIcon, do.NewPuzzle).Class("primary").DataSet("action", "next")
 	case p.Stopped && p.Puzzle.Solutions != 1:
-		main = ui.Button(v.Words.Page.Resume, v.Page.Resume)
+		main = ui.Button(v.Words.Page.Resume, v.Page.Session().Resume)
 	}
 	return app.Div().Class("row moves").Body(
 		ui.IconButton(v.Words.Editor.Undo, ui.UndoIcon, do.UndoMark).Disabled(!p.CanUndo),

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"nqueens/app/internal/editor"
+	model "nqueens/app/internal/model/play"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/puzzle"
 	"nqueens/internal/shape"
 	"nqueens/solver"
@@ -13,7 +13,7 @@ import (
 )
 
 // position is the board: the givens, the player's marks, the squares that queens attack, and the hint.
-func position(p state.Play) editor.Position {
+func position(p model.Play) editor.Position {
 	givens, marks := p.Puzzle.Problem, p.Marks
 	queens := slices.Concat(givens.Pins, marks.Queens)
 	board := editor.Position{N: p.N, Cells: make([]editor.Cell, p.N*p.N)}
@@ -42,18 +42,18 @@ func attackerOf(s solver.Square, queens []solver.Square) int {
 
 // hintLayers frames the line to look at. An explanation adds the square, and the
 // queens that are only supposed, with their attacks on that line's free squares.
-func hintLayers(p state.Play) []editor.Layer {
+func hintLayers(p model.Play) []editor.Layer {
 	h := p.Hint
 	var line, square, attacks string
 	var supposed []solver.Square
-	if p.Stage != state.NoHint {
+	if p.Stage != model.NoHint {
 		squares := h.Line.Squares(p.N)
 		line = shape.Around(squares[0], squares[p.N-1])
 	}
-	if p.Stage == state.Explaining || h.Forced != nil {
+	if p.Stage == model.Explaining || h.Forced != nil {
 		square = shape.On(shape.Ring, h.Square)
 	}
-	if p.Stage == state.Explaining {
+	if p.Stage == model.Explaining {
 		if h.Kind == puzzle.Deduced || h.Kind == puzzle.Revealed {
 			supposed = append([]solver.Square{h.Square}, h.Forced...)
 		}

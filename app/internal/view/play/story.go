@@ -1,7 +1,7 @@
 package play
 
 import (
-	"nqueens/app/state"
+	model "nqueens/app/internal/model/play"
 	"nqueens/internal/check"
 	"nqueens/internal/puzzle"
 	"nqueens/internal/text"
@@ -10,7 +10,7 @@ import (
 )
 
 // tell says the one thing that matters most now. Only a hint may draw on the solution.
-func tell(p state.Play, words *text.Catalogue) (title, sentence string) {
+func tell(p model.Play, words *text.Catalogue) (title, sentence string) {
 	w := &words.Play
 	if title = w.Puzzle; p.Puzzle.IsTodays {
 		title = w.Todays
@@ -20,7 +20,7 @@ func tell(p state.Play, words *text.Catalogue) (title, sentence string) {
 		return w.Puzzle, w.Making
 	case p.Finished:
 		return w.Solved, w.Praise.Fill(p.N)
-	case p.Stage != state.NoHint:
+	case p.Stage != model.NoHint:
 		return w.Hint[0], hint(p, words)
 	case p.Locked:
 		return w.Given, w.Locked
@@ -32,11 +32,11 @@ func tell(p state.Play, words *text.Catalogue) (title, sentence string) {
 	return title, w.HowTo.Fill(p.N)
 }
 
-func tone(p state.Play) string {
+func tone(p model.Play) string {
 	switch {
 	case p.Finished:
 		return "good"
-	case p.Stage != state.NoHint:
+	case p.Stage != model.NoHint:
 		return "hint"
 	case p.Clashes != nil:
 		return "bad"
@@ -44,7 +44,7 @@ func tone(p state.Play) string {
 	return ""
 }
 
-func hint(p state.Play, words *text.Catalogue) string {
+func hint(p model.Play, words *text.Catalogue) string {
 	h, w := p.Hint, &words.Play
 	name := func(s solver.Square) string { return notation.SquareName(s, p.N) }
 	var forced []string

@@ -5,48 +5,31 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/editor"
+	"nqueens/app/internal/model/core"
+	"nqueens/app/internal/model/place"
+	model "nqueens/app/internal/model/play"
 	"nqueens/app/internal/ui"
-	"nqueens/app/state"
 	"nqueens/internal/puzzle"
 	"nqueens/internal/text"
-	"nqueens/solver"
 )
-
-// State is Play's part of the session.
-type State interface {
-	Link() state.Link
-	Play() state.Play
-
-	NewPuzzle()
-	TodaysPuzzle()
-	SetSize(text string, continued bool)
-	SetLevel(name string)
-	MarkNext(solver.Square)
-	MarkQueen(solver.Square)
-	MarkCross(solver.Square)
-	Unmark(solver.Square)
-	ClearMarks()
-	UndoMark()
-	RedoMark()
-	Hint()
-}
 
 type view struct {
 	page  ui.Page
-	state State
+	state *model.State
 }
 
 // New returns the view.
-func New(page ui.Page, s State) ui.View { return view{page, s} }
+func New(page ui.Page, s *model.State) ui.View { return view{page, s} }
+
+func (view) Route() ui.Route { return ui.OwnTab(model.View) }
 
 func (view) Name(w *text.Catalogue) string { return w.Play.Tab }
 
 func (v view) Draw(env ui.Env) app.UI {
-	p, link, w := v.state.Play(), v.state.Link(), &env.Words.Play
+	p, link, w := v.state.Play(), v.page.Session().Link(), &env.Words.Play
 	switch {
 	case !p.Playable:
-		nearest := state.Sized(max(puzzle.MinSize, min(p.N, puzzle.MaxSize))).In(state.PlayView)
-		nearest.Level = link.Level
+		nearest := model.LinkTo(max(puzzle.MinSize, min(p.N, puzzle.MaxSize)), p.Level)
 		return refusal(env, link, w.NoPuzzles, w.Sizes.Fill(puzzle.MinSize, puzzle.MaxSize, p.N), env.LinkButton(nearest, env.Words.Page.UseSize.Fill(nearest.Problem.N)))
 	case p.Puzzle.Problem.N > 0 && p.Puzzle.Solutions != 1:
 		return refusal(env, link, w.NotAPuzzle, w.WhyNot[p.Puzzle.Solutions/2], ui.Button(w.New, v.state.NewPuzzle))
@@ -55,12 +38,12 @@ func (v view) Draw(env ui.Env) app.UI {
 }
 
 // refusal stands in for a puzzle. Place takes any position.
-func refusal(env ui.Env, link state.Link, title, why string, way app.UI) app.UI {
+func refusal(env ui.Env, link core.Link, title, why string, way app.UI) app.UI {
 	p := link.Problem
 	return app.Div().Class("blank").Body(
 		ui.When(p.Constrained(), picture(env, p, nil)),
 		app.H2().Text(title), app.P().Role("alert").Text(why),
-		app.Div().Class("row").Body(ui.When(p.Constrained(), env.LinkButton(link.In(state.PlaceView), env.Words.Check.OpenInPlace).Class("primary")), way),
+		app.Div().Class("row").Body(ui.When(p.Constrained(), env.LinkButton(link.In(place.View), env.Words.Check.OpenInPlace).Class("primary")), way),
 	)
 }
 

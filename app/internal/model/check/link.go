@@ -1,0 +1,33 @@
+package check
+
+import (
+	"nqueens/app/internal/model/core"
+	"nqueens/solver"
+)
+
+// View is Check's name in a link.
+const View core.View = "check"
+
+// Read adds nothing: a link can't hold the text.
+func (*State) Read(_ *core.Reader, link core.Link) core.Link { return link }
+
+// Enter keeps the text, whatever the link.
+func (*State) Enter(core.Link) {}
+
+// Write adds nothing.
+func (*State) Write(link core.Link) core.Link { return link }
+
+// Resized is part of [core.ViewState].
+func (*State) Resized(n int) core.Link { return core.Sized(n).In(View) }
+
+// Resume is part of [core.ViewState].
+func (*State) Resume(brought core.Link) core.Link { return brought.In(View) }
+
+// Give opens the other tabs at the size of the text, unless that would cost the user's queens and blocks.
+func (c *State) Give() core.Link {
+	p, n := c.session.Problem(), c.OwnSize()
+	if n == p.N || n > solver.MaxSize || p.Constrained() {
+		return core.Link{View: View, Problem: p}
+	}
+	return c.Resized(n)
+}

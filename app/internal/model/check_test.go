@@ -1,0 +1,75 @@
+package model
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+
+	"nqueens/app/internal/model/check"
+	"nqueens/app/internal/model/learn"
+	"nqueens/app/job"
+	"nqueens/solver"
+)
+
+func TestCheckReadsBothWaysAndPages(t *testing.T) {
+	v := open(t, "#view=check")
+	v.Check.Type("0 4 7 5 2 6 1 3")
+	want(t, "by rows", v.idle().Check.Check().Number, 1)
+	v.Check.Reorient()
+	want(t, "by columns", v.idle().Check.Check().Number, 4)
+	v.Check.Type("1 2 3 1")
+	v.Check.Choose(v.idle().Check.Check().Report.Choices[1])
+	wantIn(t, v.idle().Check.Check().Report.How, "from 1")
+	v.Check.AttachAll([]check.Upload{{Name: "some.txt", Content: []byte(strings.Join(allOf(t, solver.Problem{N: 8})[:60], "\n")), Read: true}})
+	v.Check.ShowFindings(job.Missing, 1)
+	want(t, "second page", v.idle().Check.Check().Report.Findings[0].Title, "Solution 85")
+	want(t, "typed text", v.Check.Check().Typed, "1 2 3 1")
+}
+
+func TestCheckNeverShowsAnOldVerdict(t *testing.T) {
+	v := open(t, "#view=check")
+	v.Check.Type("1 3 0 2\n2 0 3 1")
+	want(t, "verdict", v.idle().Check.Check().Report.Good, true)
+	v.Check.AttachAll([]check.Upload{{Name: "large.txt", Content: []byte("0 1 2 3"), Read: true}})
+	v.Stop()
+	want(t, "summary after Cancel", v.idle().Check.Check().Report.Summary, "")
+}
+
+func TestCheckSendsATextAgainIfTheWorkerLostIt(t *testing.T) {
+	v := open(t, "#view=check")
+	v.Check.Type(strings.Join(allOf(t, solver.Problem{N: 8})[30:], "\n"))
+	v.idle().runner = job.NewRunner(func(m job.Message) { v.inbox <- m }, runtime.Gosched)
+	v.Check.ShowFindings(job.Missing, 1)
+	want(t, "second page", len(v.idle().Check.Check().Report.Findings), 6)
+}
+
+func TestClassHasItsLimits(t *testing.T) {
+	v := open(t, "#view=check")
+	v.Check.AttachAll(make([]check.Upload, 1001))
+	wantIn(t, v.alert(), "up to 1,000 files")
+	want(t, "files read", fmt.Sprint(check.Admitted([]check.Upload{{Size: 30 << 20}, {Size: 40 << 20}, {Size: 30 << 20}, {Size: 30 << 20}, {Size: 1}})), "[true false true false true]")
+}
+
+func TestSizeForOneFileLeavesTheOthers(t *testing.T) {
+	v := open(t, "#view=check")
+	v.Check.AttachAll([]check.Upload{{Content: []byte("92"), Read: true}, {Content: []byte("1 3 0 2\n2 0 3 1"), Read: true}})
+	v.Check.OpenFile(0)
+	v.SetSize("8", false)
+	for _, g := range v.idle().Check.Check().Grades {
+		want(t, "outcome", g.Outcome, "right")
+	}
+}
+
+func TestTabsTakeTheSizeThatCheckShows(t *testing.T) {
+	for _, c := range [][3]string{
+		{"#n=17&view=check&theme=dark", "1 3 0 2", "#n=4&view=learn&theme=dark"},
+		{"#n=17&view=check", "", "#n=17&view=learn"},
+		{"#n=5&view=check&pin=c3", "1 3 0 2", "#n=5&view=learn&pin=c3"},
+	} {
+		v := open(t, c[0])
+		v.Check.Type(c[1])
+		want(t, "Learn", v.idle().Tab(learn.View).String(), c[2])
+		want(t, "Check", v.Tab(check.View).String(), c[0])
+	}
+}

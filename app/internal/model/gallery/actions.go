@@ -1,0 +1,109 @@
+package gallery
+
+import (
+	"strings"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/app/job"
+	"nqueens/internal/human"
+	"nqueens/internal/text"
+	"nqueens/solver"
+)
+
+// Flip turns some pages, backwards if negative, and selects the first board there.
+func (g *State) Flip(pages int) {
+	to, r := g.pageStart()+int64(pages)*pageSizeOf(g.session.Problem()), &g.run
+	if (!r.numbered || to >= 0) && (!r.ended || to < r.end) {
+		g.moveTo(to, true)
+	}
+}
+
+// Move moves the selection by some boards, across pages too.
+func (g *State) Move(boards int) { g.moveTo(g.selected+int64(boards), false) }
+
+func (g *State) moveTo(position int64, push bool) {
+	g.steer(push, func() { g.selected, g.aim = position, aimNone })
+}
+
+// steer is the frame of an action that moves the selection.
+func (g *State) steer(push bool, change func()) {
+	g.moves++
+	g.session.Act(push, change)
+}
+
+// First goes to the first page.
+func (g *State) First() { g.steer(true, func() { g.aimAtNumber(1) }) }
+
+// Last goes to the last page, which takes no count: the search runs backwards.
+func (g *State) Last() {
+	if !g.Endless() {
+		g.steer(true, g.aimAtLast)
+	}
+}
+
+// GoTo takes the text of the number field. It is also the go-ahead for any count it needs.
+func (g *State) GoTo(typed string) {
+	number, ok := human.ParseNumber(strings.TrimLeft(typed, "#＃ "))
+	if refusal := g.refuseNumber(typed, number, ok); refusal != nil {
+		g.session.Refuse(refusal)
+		return
+	}
+	g.steer(true, func() {
+		if g.aimAtNumber(number); number > job.Near {
+			g.session.Counts.Consent(g.session.Problem(), true)
+		}
+	})
+}
+
+// refuseNumber names the range that works, unless a number is in it.
+func (g *State) refuseNumber(typed string, number uint64, isNumber bool) text.Phrase {
+	p := g.session.Problem()
+	most, kind := g.source().extent()
+	inPrint, isPublished := publishedTotal(p)
+	switch {
+	case kind != unknownLength:
+	case !core.Countable(p) && isNumber && number > job.Near:
+		return outOfReach
+	case !core.Countable(p):
+		most = job.Near
+	case isPublished:
+		most = inPrint
+	default:
+		most = maxNumber
+	}
+	if isNumber && number >= 1 && number <= most {
+		return nil
+	}
+	return func(w *text.Catalogue) string { return w.Input.BadNumber.Fill(most, text.Excerpt(typed)) }
+}
+
+func outOfReach(w *text.Catalogue) string { return w.Input.OutOfReach.Fill(core.MaxCount, job.Near) }
+
+// Random goes to a random board, or to a new sample.
+func (g *State) Random() { g.source().random() }
+
+// Enlarge shows one board of the page by itself.
+func (g *State) Enlarge(slot int) {
+	if g.session.View() == BoardView {
+		return // the tiles outlast the gallery by a frame, in which a second press can reach one
+	}
+	g.moveTo(g.pageStart()+int64(slot), false) // Back then returns to this board
+	g.enlargedIn = g.session.View()
+	g.session.ShowView(BoardView)
+}
+
+// SetFilter chooses all solutions, the unique ones, or those with a symmetry.
+func (g *State) SetFilter(unique bool, symmetry solver.Turn) {
+	link := core.Link{View: g.session.View(), Problem: g.session.Problem()}
+	link.Problem.Unique, link.Problem.Symmetry = unique, symmetry
+	if err := core.RefuseFilter(link.Problem); err != nil {
+		g.session.Refuse(err)
+		return
+	}
+	g.session.Go(link)
+}
+
+// RemoveConstraints goes from the completions of the user's queens and blocks to all solutions.
+func (g *State) RemoveConstraints() {
+	g.session.Go(core.Sized(g.session.Problem().N).In(g.session.View()))
+}

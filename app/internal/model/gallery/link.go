@@ -1,0 +1,141 @@
+package gallery
+
+import (
+	"strconv"
+	"strings"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/internal/text"
+	"nqueens/solver"
+)
+
+// The gallery's two views, by their names in a link.
+const (
+	View      core.View = ""      // a page of boards
+	BoardView core.View = "board" // one of them, enlarged
+)
+
+const maxNumber = 1_000_000_000_000_000_000 // above every total that is known
+
+func isGallery(view core.View) bool { return view == View || view == BoardView }
+
+// Keys are the gallery's keys of the link: which sample it is, and which board is selected.
+type Keys struct {
+	Seed uint64
+	At   uint64       // the board's number; 0 is the first
+	From solver.Board // the board itself, while its number is not known or would take a long count
+}
+
+// ReadKeys reads them for a problem.
+func ReadKeys(r *core.Reader, p solver.Problem) Keys {
+	k := Keys{Seed: r.Seed(), At: r.Number("at", 1, maxNumber, 0)}
+	switch {
+	case k.At == 0:
+		k.From = readBoard(r, p)
+	case takesLongCount(p, k.At):
+		k.From = readBoard(r.Lenient(), p) // a bad one is no fault: the number will do
+	}
+	return k
+}
+
+func readBoard(r *core.Reader, p solver.Problem) (b solver.Board) {
+	value, given := r.Text("from")
+	if !given {
+		return nil
+	}
+	for field := range strings.FieldsFuncSeq(value, func(c rune) bool { return c == ',' || c == ' ' }) {
+		col, err := strconv.Atoi(field)
+		if err != nil {
+			col = -1
+		}
+		b = append(b, col)
+	}
+	if !p.Ordered() || !p.Accepts(b) {
+		r.Refuse(func(w *text.Catalogue) string { return w.Input.BadStart.Fill(text.Excerpt(value)) })
+		return nil
+	}
+	return b
+}
+
+// AddTo returns a link with the keys. Every view carries them, so that a change of view can keep the place in the list.
+func (k Keys) AddTo(link core.Link) core.Link {
+	if !link.Problem.Ordered() {
+		link = link.WithNumber("seed", k.Seed, core.DefaultSeed)
+	}
+	link = link.WithNumber("at", max(1, k.At), 1)
+	return link.With("from", strings.ReplaceAll(k.From.String(), " ", ","))
+}
+
+// LinkAt returns the link to a board of a list by its number, enlarged.
+func LinkAt(p solver.Problem, number uint64) core.Link {
+	return Keys{At: number}.AddTo(core.Link{View: BoardView, Problem: p})
+}
+
+// LinkIn returns the link to a board of a list that is in order, enlarged.
+func LinkIn(p solver.Problem, b solver.Board) core.Link {
+	return Keys{From: b}.AddTo(core.Link{View: BoardView, Problem: p})
+}
+
+// LinkTo returns the link to one solution, enlarged, in the list of all of its size.
+// A size that has no such list gets a list of that one board.
+func LinkTo(b solver.Board) core.Link {
+	p := solver.Problem{N: len(b)}
+	if p.Ordered() {
+		return LinkIn(p, b)
+	}
+	p.Pins = b.Squares()
+	return core.Link{View: BoardView, Problem: p}
+}
+
+// Read is part of [core.ViewState].
+func (*State) Read(r *core.Reader, link core.Link) core.Link {
+	return ReadKeys(r, link.Problem).AddTo(link)
+}
+
+// Enter goes to the link's board. The boards at hand are kept if it is the same list.
+func (g *State) Enter(link core.Link) {
+	keys := ReadKeys(core.NewReader(link.Keys), link.Problem)
+	if !core.Same(link.Problem, g.session.Problem()) || keys.Seed != g.keys.Seed {
+		g.list = list{}
+	}
+	g.keys = keys
+	g.aimAt(keys)
+
+	// The user may have scrolled the first boards while the page loaded.
+	asLoaded := !g.entered && link.View == View && g.selected == 0
+	if isGallery(link.View) && !asLoaded {
+		g.moves++
+	}
+	g.entered = true
+}
+
+// Write is part of [core.ViewState].
+func (g *State) Write(link core.Link) core.Link { return g.Keys().AddTo(link) }
+
+// Keys returns the keys as they stand. While a link can't name the selected board yet, they name the last one that it could.
+func (g *State) Keys() Keys {
+	if at, known := g.source().address(g.selected); known {
+		g.keys.At = at.number
+		g.keys.From = at.board
+	}
+	return g.keys
+}
+
+// Resized keeps the filter if the size can have it, and says so if not.
+func (g *State) Resized(n int) core.Link {
+	now := g.session.Problem()
+	p := solver.Problem{N: n, Unique: now.Unique, Symmetry: now.Symmetry}
+	if err := core.RefuseFilter(p); err != nil {
+		g.session.Mention(text.Of(err))
+		p = core.Unfiltered(p)
+	}
+	return core.Link{Problem: p}
+}
+
+// Resume leads to the list of the problem, or to the board if the user brings a whole one.
+func (g *State) Resume(brought core.Link) core.Link {
+	if b := core.FilledBoard(brought.Problem); b != nil && !isGallery(brought.View) {
+		return LinkTo(b)
+	}
+	return core.Link{Problem: brought.Problem}
+}

@@ -1,0 +1,118 @@
+package gallery
+
+import (
+	"slices"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/solver"
+)
+
+// Gallery is one page of the list.
+type Gallery struct {
+	Problem  solver.Problem
+	Sample   bool // random boards, in no order
+	Seed     uint64
+	Tiles    []Tile
+	Selected int // among Tiles
+	Status   Status
+	Slider   Slider
+	Placed   uint64 // queens put down by the search that the page is waiting for
+
+	Origin core.View // where an enlarged board goes back to
+
+	HasPrevious, HasNext bool
+}
+
+// A Tile is one place on a page.
+type Tile struct {
+	Board   solver.Board // nil until it is found
+	Number  uint64       // 0 until it is known; in a sample, the position there
+	Offset  int64        // without a number: how far it is from the board at which the list was entered
+	Members int          // of its class, when only unique solutions are listed
+	Before  solver.Board // the board before it in order, if that is at hand
+	Repeat  bool         // a sample has this board earlier on the page
+}
+
+// A Status says why a page lacks boards.
+type Status int
+
+// The statuses.
+const (
+	Ready      Status = iota
+	Searching         // they are on their way
+	Stopped           // the search was cancelled, or failed
+	NeedsIndex        // the page is reached through a count, which waits for a go-ahead
+	Indexing          // that count is running
+	Empty             // there are no solutions
+)
+
+// Gallery returns the page shown.
+func (g *State) Gallery() Gallery {
+	r, p := &g.run, g.session.Problem()
+	from, to := g.page()
+	view := Gallery{
+		Problem: p, Sample: !p.Ordered() && g.few == 0, Origin: g.enlargedIn, Seed: g.keys.Seed, Selected: int(g.selected - from), Slider: g.slider(),
+		HasPrevious: !r.numbered || from > 0, HasNext: !r.ended || to < r.end,
+	}
+	for position := from; position < to; position++ {
+		view.Tiles = append(view.Tiles, g.tileAt(position, view.Tiles))
+	}
+	if view.Status = g.status(); view.Status == Searching {
+		view.Placed = g.placed
+	}
+	return view
+}
+
+func (g *State) status() Status {
+	r := &g.run
+	from, to := g.page()
+	switch {
+	case from >= to:
+		return Empty
+	case from >= r.start && to <= r.stop() && !g.awaitsNumbers() && !g.roaming():
+		return Ready
+	case g.session.Stopped():
+		return Stopped
+	case g.needsIndex && (r.numbered || g.roaming()) && g.session.Counts.Allowed(g.session.Problem()):
+		return Indexing
+	case g.needsIndex && r.numbered:
+		return NeedsIndex
+	}
+	return Searching
+}
+
+// awaitsNumbers reports whether the boards are held back. Where their numbers
+// come in an instant, that is better than shifting the page a moment later.
+func (g *State) awaitsNumbers() bool {
+	return !g.run.numbered && core.Effort(g.session.Problem()) <= core.InstantCount
+}
+
+func (g *State) tileAt(position int64, earlier []Tile) (t Tile) {
+	if g.awaitsNumbers() {
+		return t
+	}
+	r := &g.run
+	if r.numbered {
+		t.Number = uint64(position + 1)
+	} else if !r.claimed {
+		t.Offset = position
+	}
+	if t.Board = r.at(position); t.Board != nil {
+		t.Repeat = slices.ContainsFunc(earlier, func(e Tile) bool { return slices.Equal(e.Board, t.Board) })
+		if g.session.Problem().Ordered() {
+			t.Before = r.at(position - 1)
+		}
+		if g.session.Problem().Unique {
+			t.Members = len(t.Board.Class())
+		}
+	}
+	return t
+}
+
+// Current returns the selected tile.
+func (g Gallery) Current() Tile {
+	if g.Selected < 0 || g.Selected >= len(g.Tiles) {
+		return Tile{}
+	}
+	return g.Tiles[g.Selected]
+}

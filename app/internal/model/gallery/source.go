@@ -1,0 +1,74 @@
+package gallery
+
+import (
+	"nqueens/app/internal/model/core"
+	"nqueens/app/job"
+	"nqueens/solver"
+)
+
+// A source is where the gallery's boards come from.
+type source interface {
+	// fetch takes a step towards holding the boards of the page, and then those around it.
+	fetch() (changed bool)
+	// extent says how many boards there are.
+	extent() (length uint64, kind extentKind)
+	// address returns how a link names a position, if it can yet.
+	address(position int64) (at address, known bool)
+	// export returns the job that writes boards from a position on, and what it adds to the file's name.
+	export(position int64) (j job.Export, origin string)
+	// random is the action of going to a board by chance.
+	random()
+}
+
+type extentKind int
+
+const (
+	unknownLength extentKind = iota
+	knownLength
+	endless // the length is just where the positions run out
+)
+
+// An address is how a link names a board: by its number, by itself, or both.
+type address struct {
+	number uint64
+	board  solver.Board
+}
+
+// source follows from the problem and the run, so it can't fall out of step with them.
+func (g *State) source() source {
+	switch {
+	case !g.session.Problem().Ordered():
+		return sampled{g}
+	case g.run.numbered:
+		return numbered{ordered{g}}
+	}
+	return byBoard{ordered{g}}
+}
+
+// How many pages around the one shown are fetched, and how many are kept.
+const pagesAhead, pagesBehind, pagesKept = 2, 1, 4
+
+// askForBoards asks for boards on behalf of the page.
+func (g *State) askForBoards(j job.Job[job.Listed]) (listed job.Listed, done bool) {
+	a := core.Ask(g.session, j)
+	g.placed = a.Result.Placed
+	return a.Result, a.Done
+}
+
+// lackingAhead returns how many boards to fetch after the run: the rest of the
+// page, or else up to one more page.
+func (g *State) lackingAhead() int64 {
+	size := pageSizeOf(g.session.Problem())
+	from, to := g.page()
+	if lacking := to - g.run.stop(); lacking > 0 {
+		return lacking
+	}
+	_, last := g.run.clip(from, to+pagesAhead*size)
+	return min(size, last-g.run.stop())
+}
+
+func (g *State) forgetFarBoards() {
+	margin := pagesKept * pageSizeOf(g.session.Problem())
+	from, to := g.page()
+	g.run.keep(from-margin, to+margin)
+}

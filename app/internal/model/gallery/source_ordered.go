@@ -1,0 +1,55 @@
+package gallery
+
+import (
+	"math/rand/v2"
+
+	"nqueens/app/job"
+	"nqueens/solver"
+)
+
+// ordered is what the two sources of boards in order have in common: both can
+// walk on from the boards at hand.
+type ordered struct{ *State }
+
+func (o ordered) extent() (uint64, extentKind) {
+	if length, known := o.length(); known {
+		return length, knownLength
+	}
+	return 0, unknownLength
+}
+
+func (o ordered) export(position int64) (job.Export, string) {
+	return job.Export{Problem: o.session.Problem(), From: o.run.at(position)}, ""
+}
+
+func (o ordered) random() { o.session.Act(true, func() { o.aim, o.seed = aimRandom, rand.Uint64() }) }
+
+// walk extends the run to the page, and then beyond it on both sides.
+func (o ordered) walk() (changed bool) {
+	o.forgetFarBoards()
+	from, to := o.page()
+	first, _ := o.run.clip(from-pagesBehind*PageSize, to)
+	switch ahead := o.lackingAhead(); {
+	case o.run.start > from:
+		return o.extend(solver.Backward, o.run.start-from)
+	case ahead > 0:
+		return o.extend(solver.Forward, ahead)
+	case o.run.start > first:
+		return o.extend(solver.Backward, o.run.start-first)
+	}
+	return false
+}
+
+func (o ordered) extend(direction solver.Direction, count int64) (changed bool) {
+	listed, done := o.askForBoards(o.run.onward(o.session.Problem(), direction, count))
+	switch {
+	case !done:
+	case direction == solver.Forward:
+		o.run.append(listed)
+	default:
+		if o.run.prepend(listed.Boards); listed.End {
+			o.renumber(-o.run.start)
+		}
+	}
+	return done
+}

@@ -1,0 +1,186 @@
+// Package learn is the state of a search that is played step by step.
+package learn
+
+import (
+	"cmp"
+	"time"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/app/internal/search"
+	"nqueens/app/job"
+	"nqueens/internal/text"
+	"nqueens/solver"
+)
+
+// Speeds are the speeds of play, in events a second.
+func Speeds() []int { return []int{1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000} }
+
+const defaultSpeed = 2
+
+// State is Learn's part of the page.
+type State struct {
+	session *core.Session
+	keys    Keys
+
+	frame   job.Frame
+	framed  job.Replay // the search that the frame is of
+	works   []search.Work
+	advance int // events to go from the link's moment, once the worker answers
+	playing bool
+	speed   int // among Speeds
+}
+
+// New returns the state before any link.
+func New(s *core.Session) *State { return &State{session: s, speed: defaultSpeed} }
+
+// replay is the search that the link names, from its start.
+func (l *State) replay() job.Replay {
+	j := job.Replay{N: l.session.Problem().N, Search: l.keys.Search, Seed: core.DefaultSeed}
+	if j.Search == search.Conflicts {
+		j.Seed = l.keys.Seed
+	}
+	return j
+}
+
+// Sync asks for the jobs that the view needs now, and takes in their answers.
+func (l *State) Sync() {
+	j := l.replay()
+	if l.works = nil; j.N > solver.MaxTrace {
+		return
+	}
+	if l.framed != j || l.frame.At != l.keys.Moment || l.advance != 0 {
+		l.syncFrame(j)
+	}
+	if l.framed.N == j.N && !l.session.Look().Embedded { // only now, so that the board comes first
+		l.works = core.AskTeam(l.session, job.Compare{N: j.N, Seed: j.Seed}).Result
+	}
+}
+
+func (l *State) syncFrame(j job.Replay) {
+	n := j.N
+	j.At, j.Advance = l.keys.Moment, l.advance
+	a := core.Ask(l.session, j)
+	if !a.Done {
+		return
+	}
+	if last := a.Result.LastStep; l.keys.Moment.Step > last {
+		l.session.Complain(text.Phrase(func(w *text.Catalogue) string { return w.Input.PastLastStep.Fill(n, last) }))
+	}
+	l.frame, l.framed, l.advance, l.keys.Moment = a.Result, l.replay(), 0, a.Result.At
+	l.playing = l.playing && l.frame.Event.Kind != solver.Finished
+}
+
+// Awaiting reports whether the view lacks something that usually comes in an instant.
+func (l *State) Awaiting() bool {
+	return l.framed != l.replay() && l.session.Problem().N <= solver.MaxTrace
+}
+
+// SetSearch starts another search. Scan and Sets take the same steps, so between them the step stays.
+func (l *State) SetSearch(name string) {
+	sameSteps := func(name string) bool { return name == "" || name == search.Scan }
+	l.session.Act(true, func() {
+		if name = searchInLink(name); !sameSteps(name) || !sameSteps(l.keys.Search) {
+			l.keys.Moment = job.Moment{}
+		}
+		l.Pause()
+		l.keys.Search = name
+	})
+}
+
+// SetCode picks the language of the program; none is pseudocode.
+func (l *State) SetCode(language string) { l.session.Act(false, func() { l.keys.Code = language }) }
+
+// Reshuffle starts the repair from other queens.
+func (l *State) Reshuffle() {
+	l.session.Act(true, func() {
+		l.Pause()
+		l.keys.Seed, l.keys.Moment = l.keys.Seed+1, job.Moment{}
+	})
+}
+
+// Playing reports whether the search moves on by itself.
+func (l *State) Playing() bool { return l.playing }
+
+// Pause stops it at the step that is shown.
+func (l *State) Pause() {
+	l.playing = false
+	l.advance = 0
+}
+
+// Step pauses, and goes some events forward or back.
+func (l *State) Step(events int) {
+	l.session.Act(false, func() { l.playing, l.advance = false, l.advance+events })
+}
+
+// Seek pauses, and goes to where so many squares have been tried.
+func (l *State) Seek(step int) {
+	l.session.Act(false, func() { l.playing, l.advance, l.keys.Moment = false, 0, job.Moment{Step: step} })
+}
+
+// SkipToSolution goes to the next solution, or to the end if there is none.
+func (l *State) SkipToSolution() {
+	if next := l.Learn().Frame.NextSolution; next > 0 {
+		l.Seek(next)
+	} else {
+		l.SkipToEnd()
+	}
+}
+
+// SkipToEnd goes to the end of the search.
+func (l *State) SkipToEnd() {
+	if f := l.Learn().Frame; f.N > 0 {
+		l.Seek(f.LastStep)
+		l.Step(f.N + 1)
+	}
+}
+
+// TogglePlay plays or pauses. At the end it plays from the start.
+func (l *State) TogglePlay() {
+	l.session.Act(false, func() {
+		if l.playing = !l.playing; l.Learn().Frame.Event.Kind == solver.Finished {
+			l.keys.Moment = job.Moment{}
+		}
+	})
+}
+
+// SetSpeed picks one of the Speeds.
+func (l *State) SetSpeed(speed int) { l.speed = max(0, min(speed, len(Speeds())-1)) }
+
+// Tick moves a playing search on, and returns when to tick next, or 0 if it is not playing.
+func (l *State) Tick() time.Duration {
+	const mostTicks = 30
+	if !l.playing {
+		return 0
+	}
+	speed := Speeds()[l.speed]
+	ticks := min(speed, mostTicks)
+	if l.advance == 0 {
+		l.advance = speed / ticks
+		l.session.Sync()
+	}
+	return time.Second / time.Duration(ticks)
+}
+
+// Learn is a search at one moment.
+type Learn struct {
+	N       int
+	Frame   job.Frame // zero until the first one of this search arrives
+	Playing bool
+	Speed   int
+	Step    int // where the user last sent it, which the frame may lag behind
+
+	Search, Code string        // by their names in a link; no Code is pseudocode
+	Works        []search.Work // nil until they are computed
+}
+
+// Learn returns the search as it stands.
+func (l *State) Learn() Learn {
+	view := Learn{N: l.session.Problem().N, Playing: l.playing, Speed: l.speed, Step: l.keys.Moment.Step}
+	if view.Search, view.Works = cmp.Or(l.keys.Search, search.Sets), l.works; search.HasPrograms(view.Search) {
+		view.Code = l.keys.Code
+	}
+	if l.framed == l.replay() {
+		view.Frame = l.frame
+	}
+	return view
+}

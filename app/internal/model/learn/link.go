@@ -1,0 +1,83 @@
+package learn
+
+import (
+	"math"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/app/internal/search"
+	"nqueens/app/job"
+	"nqueens/solver"
+)
+
+// View is Learn's name in a link.
+const View core.View = "learn"
+
+// Keys are Learn's keys of the link.
+type Keys struct {
+	Search string // which one is played; empty for the textbook one
+	Code   string // the language of its program; empty for pseudocode
+	Seed   uint64 // where the repair of a random board starts
+	Moment job.Moment
+}
+
+// ReadKeys reads them.
+func ReadKeys(r *core.Reader) (k Keys) {
+	k.Seed = r.Seed()
+	k.Moment.Step = int(r.Number("step", 0, math.MaxInt32, 0))
+	k.Moment.Undo = int(r.Number("undo", 0, solver.MaxTrace+1, 0))
+	k.Search = searchInLink(r.OneOf("search", search.Names()))
+	k.Code = r.OneOf("code", search.Languages())
+	return k
+}
+
+// searchInLink leaves out the default.
+func searchInLink(name string) string {
+	if name == search.Sets {
+		return ""
+	}
+	return name
+}
+
+// AddTo returns a link with the keys, if it shows Learn.
+func (k Keys) AddTo(link core.Link) core.Link {
+	if link.View != View {
+		return link
+	}
+	if k.Search == search.Conflicts {
+		link = link.WithNumber("seed", k.Seed, core.DefaultSeed)
+	}
+	link = link.With("search", k.Search)
+	link = link.With("code", k.Code)
+	link = link.WithNumber("step", uint64(k.Moment.Step), 0)
+	return link.WithNumber("undo", uint64(k.Moment.Undo), 0)
+}
+
+// fromTheStart keeps the choice of search and language only.
+func (k Keys) fromTheStart() Keys {
+	return Keys{Search: k.Search, Code: k.Code, Seed: core.DefaultSeed}
+}
+
+// Read is part of [core.ViewState].
+func (*State) Read(r *core.Reader, link core.Link) core.Link { return ReadKeys(r).AddTo(link) }
+
+// Enter is part of [core.ViewState]. A link is to a paused search.
+func (l *State) Enter(link core.Link) {
+	l.Pause()
+	l.keys = ReadKeys(core.NewReader(link.Keys))
+}
+
+// Write is part of [core.ViewState].
+func (l *State) Write(link core.Link) core.Link { return l.keys.AddTo(link) }
+
+// Resized starts the same search on another board.
+func (l *State) Resized(n int) core.Link { return l.keys.fromTheStart().AddTo(core.Sized(n).In(View)) }
+
+// Resume keeps the choices of the last visit, and its step if the size is the same.
+func (l *State) Resume(brought core.Link) core.Link {
+	last, _ := l.session.LastVisit(View)
+	keys := ReadKeys(core.NewReader(last.Keys))
+	if last.Problem.N != brought.Problem.N {
+		keys = keys.fromTheStart()
+	}
+	return keys.AddTo(core.Link{View: View, Problem: brought.Problem})
+}

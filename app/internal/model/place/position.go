@@ -1,0 +1,64 @@
+package place
+
+import (
+	"nqueens/app/internal/model/core"
+	"nqueens/app/job"
+	"nqueens/internal/check"
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+// An Outcome is how the search for a completion stands.
+type Outcome int
+
+// The outcomes.
+const (
+	Undecided Outcome = iota
+	Solved
+	Impossible
+	Interrupted
+	TooHard // the search has reached its limit, and waits for a go-ahead
+)
+
+// Place is the editable board, and what is known about completing it.
+type Place struct {
+	Problem          solver.Problem
+	Outcome          Outcome
+	Hints            bool
+	Counts           []uint64     // for each square, row by row, the completions that use it; nil until known
+	Attacks          []check.Pair // among the pins
+	Reliefs          []job.Relief
+	ReliefsDone      bool
+	Stopped          bool
+	CanUndo, CanRedo bool
+
+	Filled     solver.Board // the solution that the pins are
+	Blamed     job.Blamed
+	Patient    bool // the search has no limit
+	CanRetreat bool
+}
+
+func (s *State) outcome() Outcome {
+	switch {
+	case s.decision.Done:
+		return [...]Outcome{job.TooHard: TooHard, job.Solvable: Solved, job.Unsolvable: Impossible}[s.decision.Result]
+	case s.session.Stopped():
+		return Interrupted
+	}
+	return Undecided
+}
+
+// Place returns the editable board.
+func (s *State) Place() Place {
+	p := s.session.Problem()
+	view := Place{
+		Problem: p, Outcome: s.outcome(), Hints: !s.keys.NoHints, Reliefs: s.blame.Result.Reliefs, ReliefsDone: s.blame.Done,
+		Stopped: s.session.Stopped(), CanUndo: s.edits.CanMove(-1), CanRedo: s.edits.CanMove(1),
+		Attacks: check.SomePairs(notation.Position{N: p.N, Queens: p.Pins}),
+		Filled:  core.FilledBoard(p), Blamed: s.blame.Result, Patient: s.patient == core.Identity(p), CanRetreat: s.retreat.Done,
+	}
+	if t, counted := s.session.Counts.Tally(p, solver.Squares); counted && view.Hints {
+		view.Counts, _ = p.Uses(t)
+	}
+	return view
+}

@@ -1,0 +1,107 @@
+package play
+
+import (
+	"slices"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/internal/puzzle"
+	"nqueens/solver"
+)
+
+// View is the puzzle's name in a link.
+const View core.View = "play"
+
+// Keys are the puzzle's keys of the link. Its givens are the link's problem.
+type Keys struct {
+	Level string // of the puzzle to make, if there are no givens; empty for medium
+	Marks puzzle.Marks
+}
+
+// ReadKeys reads them for a link. In another view there are none.
+func ReadKeys(r *core.Reader, link core.Link) Keys {
+	if link.View != View {
+		return Keys{}
+	}
+	level, _ := puzzle.ParseLevel(r.OneOf("level", puzzle.LevelNames()))
+	return Keys{Level: levelInLink(level), Marks: readMarks(r, link.Problem)}
+}
+
+// readMarks allows one thing on a square: a given comes before a queen, and a queen before a cross.
+func readMarks(r *core.Reader, p solver.Problem) puzzle.Marks {
+	if !p.Constrained() {
+		return puzzle.Marks{}
+	}
+	queens := r.Squares("queen", p.N)
+	marks := puzzle.Marks{Crosses: r.Squares("cross", p.N)}.Without(queens...)
+	marks.Queens = queens
+	return marks.Without(slices.Concat(p.Pins, p.Blocks)...)
+}
+
+// levelInLink leaves out the default, and the level that nobody can ask for.
+func levelInLink(level puzzle.Level) string {
+	if level == puzzle.Medium || level == puzzle.Guessing {
+		return ""
+	}
+	return puzzle.LevelNames()[level]
+}
+
+// AddTo returns a link with the keys, if it shows a puzzle.
+func (k Keys) AddTo(link core.Link) core.Link {
+	if link.View != View {
+		return link
+	}
+	if !link.Problem.Constrained() {
+		link = link.With("level", k.Level)
+	}
+	return link.WithSquares("queen", k.Marks.Queens).WithSquares("cross", k.Marks.Crosses)
+}
+
+// LinkTo returns the link to today's puzzle of a size and a level.
+func LinkTo(n int, level puzzle.Level) core.Link {
+	return Keys{Level: levelInLink(level)}.AddTo(core.Sized(n).In(View))
+}
+
+// Read is part of [core.ViewState].
+func (*State) Read(r *core.Reader, link core.Link) core.Link { return ReadKeys(r, link).AddTo(link) }
+
+// Enter is part of [core.ViewState].
+func (s *State) Enter(link core.Link) { s.keys = ReadKeys(core.NewReader(link.Keys), link) }
+
+// Write is part of [core.ViewState].
+func (s *State) Write(link core.Link) core.Link { return s.keys.AddTo(link) }
+
+// Keys returns the keys as they stand, with the level of a puzzle whose link has givens.
+func (s *State) Keys() Keys { return s.keys }
+
+// Resized keeps the level.
+func (s *State) Resized(n int) core.Link { return LinkTo(n, s.level()) }
+
+// Resume returns to the puzzle of the last visit, or else leads to today's.
+func (s *State) Resume(brought core.Link) core.Link {
+	if last, visited := s.session.LastVisit(View); visited {
+		return last
+	}
+	return LinkTo(sizeWithPuzzles(brought.Problem.N), puzzle.Medium)
+}
+
+func sizeWithPuzzles(n int) int {
+	if hasPuzzles(n) {
+		return n
+	}
+	return core.DefaultSize
+}
+
+// Give keeps the puzzle from the other views, which would give it away. They get the problem that they had.
+func (s *State) Give() core.Link {
+	link := core.Sized(s.session.Problem().N).In(View)
+	for _, earlier := range s.session.Visited() {
+		if earlier.View == View {
+			continue
+		}
+		if earlier.Problem.N == link.Problem.N {
+			link.Problem = earlier.Problem
+		}
+		break
+	}
+	return link
+}

@@ -1,0 +1,220 @@
+// Package play is the state of a puzzle that can be reasoned out.
+package play
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/app/job"
+	"nqueens/internal/check"
+	"nqueens/internal/puzzle"
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+// State is the puzzle's part of the page.
+type State struct {
+	session *core.Session
+	keys    Keys
+	seed    uint64                  // of the puzzle to make, if the link has no givens; 0 is today's
+	left    map[string]puzzle.Marks // by puzzle, so that a look at another size or level loses nothing
+
+	game
+}
+
+// A game is what is known of one puzzle, besides its link.
+type game struct {
+	puzzle job.Puzzle
+	sheet  []job.Puzzle
+	steps  core.Trail[puzzle.Marks]
+	hint   HintStage
+	locked bool // the last move was at a given
+}
+
+// New returns the state before any link.
+func New(s *core.Session) *State { return &State{session: s, left: map[string]puzzle.Marks{}} }
+
+// A HintStage is how much of the next hint is shown.
+type HintStage int
+
+// The stages.
+const (
+	NoHint HintStage = iota
+	Pointing
+	Explaining
+)
+
+func hasPuzzles(n int) bool { return n >= puzzle.MinSize && n <= puzzle.MaxSize }
+
+func (s *State) level() puzzle.Level {
+	level, _ := puzzle.ParseLevel(s.keys.Level)
+	return level
+}
+
+// playable reports whether a puzzle can be made of the link's size, or it has givens that can be judged.
+func (s *State) playable() bool {
+	p := s.session.Problem()
+	return hasPuzzles(p.N) || p.Constrained() && p.N <= puzzle.MaxSize
+}
+
+func (s *State) posed() bool { return core.Same(s.puzzle.Problem, s.session.Problem()) }
+
+// Sync asks for the jobs that the view needs now, and takes in their answers.
+func (s *State) Sync() {
+	if !s.playable() || !s.posed() && !s.pose() {
+		return
+	}
+	if s.left[core.Identity(s.session.Problem())] = s.keys.Marks; !s.steps.Find(s.keys.Marks) {
+		s.steps.Add(s.keys.Marks)
+		s.hint = NoHint
+	}
+	if s.keys.Level = levelInLink(s.puzzle.Level); s.puzzle.Solutions != 1 {
+		s.keys.Level = ""
+	} else if hasPuzzles(s.session.Problem().N) {
+		s.sheet = core.Ask(s.session, job.Worksheet{Like: s.session.Problem(), Level: s.level()}).Result
+	}
+}
+
+// pose makes a puzzle, or judges the link's givens.
+func (s *State) pose() (done bool) {
+	today := puzzle.SeedOf(time.Now())
+	asked := s.session.Problem()
+	a := core.Ask(s.session, job.Pose{Problem: asked, Level: s.level(), Seed: cmp.Or(s.seed, today), Today: today})
+	if !a.Done {
+		return false
+	}
+	s.game = game{puzzle: a.Result}
+	s.seed = 0
+	s.session.SetProblem(s.puzzle.Problem)
+	if !asked.Constrained() {
+		s.keys.Marks = s.left[core.Identity(s.puzzle.Problem)]
+	}
+	return true
+}
+
+// Awaiting reports whether the view lacks something that usually comes in an instant.
+func (s *State) Awaiting() bool { return s.playable() && !s.posed() }
+
+// NewPuzzle makes another of the same size and level.
+func (s *State) NewPuzzle() { s.change(s.level(), 1+rand.Uint64N(1<<62)) }
+
+// TodaysPuzzle goes to it, at the same size and level.
+func (s *State) TodaysPuzzle() { s.change(s.level(), 0) }
+
+// SetLevel goes to today's puzzle of a level, by its name in a link.
+func (s *State) SetLevel(name string) {
+	level, _ := puzzle.ParseLevel(name)
+	s.change(level, 0)
+}
+
+func (s *State) change(level puzzle.Level, seed uint64) {
+	s.seed = seed
+	s.session.Go(LinkTo(sizeWithPuzzles(s.session.Problem().N), level))
+}
+
+// MarkNext takes a square from empty to a cross, to a queen, and to empty again.
+func (s *State) MarkNext(square solver.Square) {
+	if m := s.keys.Marks; slices.Contains(m.Crosses, square) || slices.Contains(m.Queens, square) {
+		s.MarkQueen(square)
+	} else {
+		s.MarkCross(square)
+	}
+}
+
+// MarkQueen puts a queen on a square, or removes her.
+func (s *State) MarkQueen(square solver.Square) {
+	m := s.keys.Marks
+	s.mark(square, puzzle.Marks{Queens: core.Toggled(m.Queens, square), Crosses: core.Without(m.Crosses, square)})
+}
+
+// MarkCross crosses a square out, or removes the cross.
+func (s *State) MarkCross(square solver.Square) {
+	m := s.keys.Marks
+	s.mark(square, puzzle.Marks{Queens: core.Without(m.Queens, square), Crosses: core.Toggled(m.Crosses, square)})
+}
+
+// Unmark empties a square.
+func (s *State) Unmark(square solver.Square) { s.mark(square, s.keys.Marks.Without(square)) }
+
+// ClearMarks starts the puzzle again. Undo takes that back.
+func (s *State) ClearMarks() { s.move(puzzle.Marks{}) }
+
+// UndoMark takes back the last move.
+func (s *State) UndoMark() { s.steps.Move(-1, s.showMarks) }
+
+// RedoMark repeats a move that was taken back.
+func (s *State) RedoMark() { s.steps.Move(1, s.showMarks) }
+
+// Hint points at where to look. Asked again it explains, and then it makes the move.
+func (s *State) Hint() {
+	switch view := s.Play(); {
+	case view.Puzzle.Solutions != 1 || view.Finished:
+	case s.hint == Explaining:
+		s.move(s.keys.Marks.Follow(view.Hint))
+	default:
+		s.session.Act(false, func() { s.hint, s.locked = s.hint+1, false })
+	}
+}
+
+func (s *State) mark(square solver.Square, marks puzzle.Marks) {
+	if p := s.session.Problem(); slices.Contains(p.Pins, square) || slices.Contains(p.Blocks, square) {
+		s.session.Act(false, func() { s.locked = s.hint == NoHint })
+	} else if !s.finished() {
+		s.move(marks)
+	}
+}
+
+func (s *State) move(marks puzzle.Marks) {
+	if s.posed() && !core.Same(marks, s.keys.Marks) {
+		s.steps.Add(marks)
+		s.showMarks(marks)
+	}
+}
+
+// showMarks makes no entry in the history, so that Back leaves the puzzle in one step.
+func (s *State) showMarks(marks puzzle.Marks) {
+	s.session.Act(false, func() { s.keys.Marks, s.hint, s.locked = marks, NoHint, false })
+}
+
+func (s *State) withQueens() solver.Problem {
+	p := s.session.Problem()
+	p.Pins = slices.Concat(p.Pins, s.keys.Marks.Queens)
+	return p
+}
+
+func (s *State) finished() bool { return core.FilledBoard(s.withQueens()) != nil }
+
+// Play is a puzzle, and how far the player has come.
+type Play struct {
+	N         int
+	Level     puzzle.Level
+	Playable  bool       // otherwise there are no puzzles of this size
+	Puzzle    job.Puzzle // zero until it arrives
+	Worksheet []job.Puzzle
+	Stopped   bool
+
+	Marks            puzzle.Marks
+	Clashes          []check.Pair
+	Finished, Locked bool
+	CanUndo, CanRedo bool
+	Stage            HintStage
+	Hint             puzzle.Hint
+}
+
+// Play returns the puzzle as it stands.
+func (s *State) Play() Play {
+	view := Play{N: s.session.Problem().N, Level: s.level(), Playable: s.playable(), Stopped: s.session.Stopped()}
+	if !s.posed() {
+		return view
+	}
+	view.Puzzle, view.Worksheet, view.Marks, view.Finished, view.Locked = s.puzzle, s.sheet, s.keys.Marks, s.finished(), s.locked
+	view.Clashes = check.SomePairs(notation.Position{N: view.N, Queens: s.withQueens().Pins})
+	view.CanUndo, view.CanRedo = s.steps.CanMove(-1), s.steps.CanMove(1)
+	if s.hint != NoHint && !view.Finished {
+		view.Stage, view.Hint = s.hint, puzzle.HintFor(s.puzzle.Problem, s.puzzle.Solution, view.Marks)
+	}
+	return view
+}

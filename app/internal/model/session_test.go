@@ -1,0 +1,85 @@
+package model
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"nqueens/app/internal/model/export"
+	"nqueens/app/internal/model/gallery"
+	"nqueens/app/internal/model/place"
+	"nqueens/app/job"
+	"nqueens/solver"
+	"nqueens/solver/notation"
+)
+
+func TestBadSizeKeepsTheView(t *testing.T) {
+	v := open(t, "#n=6").idle()
+	for _, text := range []string{"0", "-1", "2.5", "abc", "", "1e9", strings.Repeat("9", 30)} {
+		v.SetSize(text, false)
+		wantIn(t, v.alert(), "from 1 to 1,000,000")
+		if !slices.Equal(v.boards(), []string{"1 3 5 0 2 4", "2 5 1 4 0 3", "3 0 4 1 5 2", "4 2 0 5 3 1"}) {
+			t.Errorf("after %q: %v", text, v.boards())
+		}
+	}
+	v.SetSize("1", false)
+	v.SetSize("12", true)
+	want(t, "alert", v.idle().alert(), "")
+	want(t, "history", strings.Join(v.history, " "), "#n=6 #n=12")
+}
+
+func TestChangingSizeDropsOldWork(t *testing.T) {
+	v := open(t, "#n=32")
+	v.SetSize("17", false)
+	v.SetSize("5", false)
+	want(t, "jobs under way", len(v.waiting), 3) // the page, and two pieces of its count
+	want(t, "total", v.idle().Gallery.Total().Value, 10)
+	want(t, "boards", len(v.boards()), 10)
+}
+
+func TestFailureStopsWorkUntilRetried(t *testing.T) {
+	v := open(t, "#n=9")
+	for id, reply := range v.waiting {
+		delete(v.waiting, id) // a failure is a job's last reply
+		reply(job.Message{Status: job.Failed, Body: []byte("broken")})
+		break
+	}
+	wantIn(t, v.alert(), "broken")
+	want(t, "status", v.Gallery.Gallery().Status, gallery.Stopped)
+	v.Resume()
+	want(t, "total", v.idle().Gallery.Total().Value, 352)
+}
+
+// Export and Place both build on the gallery, and each may ask for counts.
+func TestOrderOfSyncsDoesNotMatter(t *testing.T) {
+	far := allOf(t, solver.Problem{N: 11, Unique: true})[300]
+	for _, fragment := range []string{"#n=14&at=200000", "#n=13&view=place&pin=a1", "#view=place&pin=a8,b7", "#n=11&unique=1&from=" + far} {
+		var seen [2][]any
+		for order := range seen {
+			v := open(t, fragment)
+			if order == 1 {
+				v.AddDialog(syncsAgain{v})
+			}
+			v.Export.OpenExport(export.OnePage, notation.Vector)
+			v.idle()
+			seen[order] = []any{v.Gallery.Gallery(), v.Place.Place(), v.Export.Export(), v.Gallery.Total().Value, v.Link()}
+		}
+		if !reflect.DeepEqual(seen[0], seen[1]) {
+			t.Errorf("%s:\n%+v\n%+v", fragment, seen[0], seen[1])
+		}
+	}
+}
+
+// syncsAgain has the view that is shown sync after the export dialog, and so have the last word.
+type syncsAgain struct{ *visit }
+
+func (syncsAgain) Leave() {}
+
+func (s syncsAgain) Sync() {
+	if s.View() == place.View {
+		s.Place.Sync()
+	} else {
+		s.Gallery.Sync()
+	}
+}

@@ -1,0 +1,121 @@
+package model
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/app/internal/model/gallery"
+	"nqueens/app/job"
+	"nqueens/solver"
+)
+
+// A visit is a session with real jobs behind it, whose replies come only when a test waits.
+type visit struct {
+	*Page
+	t       *testing.T
+	runner  *job.Runner
+	inbox   chan job.Message
+	waiting map[int]func(job.Message)
+	lastID  int
+	history []string
+
+	team     int
+	teamJobs int                           // how many jobs went to the team
+	tamper   func(job.Message) job.Message // if set, changes each reply
+}
+
+func open(t *testing.T, fragment string, languages ...string) *visit {
+	v := &visit{t: t, inbox: make(chan job.Message, 1024), waiting: map[int]func(job.Message){}, history: []string{fragment}, team: 1}
+	v.runner = job.NewRunner(func(m job.Message) { v.inbox <- m }, runtime.Gosched)
+	v.Page = New(core.Host{Workers: v, Languages: languages, Changed: func() {}, SetLink: func(fragment string, push bool) {
+		if !push {
+			v.history = v.history[:len(v.history)-1]
+		}
+		v.history = append(v.history, fragment)
+	}}, fragment)
+	t.Cleanup(func() {
+		for id := range v.waiting {
+			v.runner.Receive(job.Message{ID: id})
+		}
+	})
+	return v
+}
+
+func (v *visit) Team() int { return v.team }
+
+func (v *visit) Run(request []byte, background bool, reply func(job.Message)) func() {
+	if background {
+		v.teamJobs++
+	}
+	v.lastID++
+	id := v.lastID
+	v.waiting[id] = reply
+	v.runner.Receive(job.Message{ID: id, Body: request})
+	return func() {
+		delete(v.waiting, id)
+		v.runner.Receive(job.Message{ID: id})
+	}
+}
+
+// until passes on replies until a condition holds, or no job is left.
+func (v *visit) until(condition func() bool) *visit {
+	for len(v.waiting) > 0 && !condition() {
+		m := <-v.inbox
+		if reply := v.waiting[m.ID]; reply != nil && m.Status != job.Alive {
+			if m.Status != job.Partial {
+				delete(v.waiting, m.ID)
+			}
+			if v.tamper != nil {
+				m = v.tamper(m)
+			}
+			reply(m)
+		}
+	}
+	return v
+}
+
+func (v *visit) idle() *visit { return v.until(func() bool { return false }) }
+
+func (v *visit) shown() *visit {
+	return v.until(func() bool { return v.Gallery.Gallery().Status != gallery.Searching })
+}
+
+func (v *visit) link() string { return v.history[len(v.history)-1] }
+
+func (v *visit) boards() (boards []string) {
+	for _, tile := range v.Gallery.Gallery().Tiles {
+		boards = append(boards, tile.Board.String())
+	}
+	return boards
+}
+
+func (v *visit) alert() string {
+	message, _ := v.Alert()
+	return message
+}
+
+func want[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func wantIn(t *testing.T, text, part string) {
+	t.Helper()
+	if !strings.Contains(text, part) {
+		t.Errorf("got %q, want %q in it", text, part)
+	}
+}
+
+func allOf(t *testing.T, p solver.Problem) (boards []string) {
+	for b, err := range p.Solutions(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		boards = append(boards, b.String())
+	}
+	return boards
+}
