@@ -112,3 +112,30 @@ func TestWorkerThatSpeaksOrRestsIsKept(t *testing.T) {
 		t.Error("silences that were broken have added up")
 	}
 }
+
+// A slow device may stay silent for longer than a dead worker is given. If its
+// replacement got no more time, the job would fail however often it was tried.
+func TestSlowJobGetsLongerOnTheNextWorker(t *testing.T) {
+	const ticksNeeded = 10 // five seconds of silence
+	f := newFixture(1)
+	f.run(false)
+	for range ticksNeeded {
+		if f.workers[0].terminated {
+			break
+		}
+		f.Tick()
+	}
+	if len(f.workers) != 2 {
+		t.Fatalf("%d workers, so the first was not replaced", len(f.workers))
+	}
+
+	second := f.workers[1]
+	second.say(job.Message{}) // it is up, so the long wait for a start is over
+	for range ticksNeeded {
+		f.Tick()
+	}
+	second.say(job.Message{ID: 1, Status: job.Done})
+	if second.terminated || len(f.replies) != 1 || f.replies[0].Status != job.Done {
+		t.Errorf("replies %v after %d workers", f.replies, len(f.workers))
+	}
+}
