@@ -31,7 +31,9 @@ func (j Decide) run(t *task) (Decision, error) {
 func decide(t *task, p solver.Problem, limit time.Duration) (Decision, error) {
 	ctx, cancel := t.within(limit)
 	defer cancel()
-	switch _, err := p.Random(ctx, 1); {
+	const seed = 1 // any solution will do
+	_, err := p.Random(ctx, seed)
+	switch {
 	case errors.Is(err, solver.ErrImpossible):
 		return Unsolvable, nil
 	case errors.Is(err, context.DeadlineExceeded):
@@ -41,18 +43,20 @@ func decide(t *task, p solver.Problem, limit time.Duration) (Decision, error) {
 	}
 }
 
-// glance is enough for a problem that is not hard.
+// glance is time enough to decide a problem that is not hard.
 const glance = 150 * time.Millisecond
 
 // Retreat asks for the problem with as many of its first pins as are quickly shown to work.
-// If its blocks alone don't, the result is the empty board.
+// If not even its blocks alone are shown to work, the result is the empty board.
 type Retreat struct{ Problem solver.Problem }
 
 func (j Retreat) run(t *task) (solver.Problem, error) {
-	works, p := solver.Problem{N: j.Problem.N}, j.Problem
+	works := solver.Problem{N: j.Problem.N}
+	p := j.Problem
 	for kept := range len(j.Problem.Pins) {
 		p.Pins = j.Problem.Pins[:kept]
-		if decision, err := decide(t, p, glance); decision != Solvable || err != nil {
+		decision, err := decide(t, p, glance)
+		if decision != Solvable || err != nil {
 			return works, err
 		}
 		works = p

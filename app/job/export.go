@@ -49,7 +49,8 @@ func (j Export) run(t *task) (result Exported, _ error) {
 	return result, err
 }
 
-// boards returns the function that gives the next board, once so many are written.
+// boards returns a function that gives the next board to write, or ErrImpossible after the
+// last. In a sample it finds its place by written, which the caller keeps up to date.
 func (j Export) boards(t *task, written *uint64) (next func() (solver.Board, error), err error) {
 	if j.Problem.Ordered() {
 		c, err := j.Problem.Cursor(j.From, solver.Forward)
@@ -57,7 +58,8 @@ func (j Export) boards(t *task, written *uint64) (next func() (solver.Board, err
 	}
 	few, err := allIfFew(t, j.Problem, j.Seed)
 	return func() (solver.Board, error) {
-		switch position := j.First + *written; {
+		position := j.First + *written
+		switch {
 		case few == nil:
 			return j.Problem.Random(t.ctx, SeedAt(j.Seed, position))
 		case position < uint64(len(few)):
@@ -87,5 +89,5 @@ func (j Measure) run(*task) (Measured, error) {
 		return Measured{}, err
 	}
 	two, err := notation.Text(j.Format, b, b)
-	return Measured{len(one), len(two) - len(one)}, err
+	return Measured{First: len(one), Further: len(two) - len(one)}, err
 }

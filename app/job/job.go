@@ -40,7 +40,9 @@ type request struct {
 }
 
 // Request encodes a job. Equal jobs give equal bytes.
-func Request[R any](j Job[R]) []byte { return Encode(request{reflect.TypeOf(j).Name(), Encode(j)}) }
+func Request[R any](j Job[R]) []byte {
+	return Encode(request{Kind: reflect.TypeOf(j).Name(), Job: Encode(j)})
+}
 
 // kinds returns every kind of job that a worker can run. As a variable it would
 // link all the searches into the page's wasm.
@@ -75,10 +77,11 @@ type kind struct {
 }
 
 func kindOf[J Job[R], R any]() kind {
-	return kind{reflect.TypeFor[J]().Name(), func(t *task, job []byte) ([]byte, error) {
+	run := func(t *task, job []byte) ([]byte, error) {
 		result, err := Decode[J](job).run(t)
 		return Encode(result), err
-	}}
+	}
+	return kind{name: reflect.TypeFor[J]().Name(), run: run}
 }
 
 func perform(t *task, body []byte) ([]byte, error) {

@@ -17,7 +17,7 @@ type Relief struct {
 	Completions uint64 // 0 if there are some, but counting them would take too long
 }
 
-// quickCount is the most open rows that are counted for each pin in turn.
+// quickCount is the most open rows for which a count is quick enough to repeat for every pin.
 const quickCount = 14
 
 func (j Lift) run(t *task) (reliefs []Relief, err error) {
@@ -28,7 +28,8 @@ func (j Lift) run(t *task) (reliefs []Relief, err error) {
 
 func findReliefs(ctx context.Context, p solver.Problem, reliefs *[]Relief) error {
 	for pin, err := range p.Culprits(ctx) {
-		relief, without := Relief{Pin: pin}, p.Lift(pin)
+		relief := Relief{Pin: pin}
+		without := p.Lift(pin)
 		if err == nil && without.OpenRows() <= quickCount {
 			relief.Completions, err = without.Count(ctx, solver.Options{})
 		}
@@ -40,7 +41,8 @@ func findReliefs(ctx context.Context, p solver.Problem, reliefs *[]Relief) error
 	return nil
 }
 
-// Blame is Lift with a limit, once it is clear that the pins are at fault.
+// Blame asks why a problem has no solution: its size, its blocks or its pins.
+// If it is the pins, Blame does what Lift does, within a time limit.
 type Blame struct {
 	Problem solver.Problem
 	Seconds int // 0 is no limit
@@ -48,24 +50,31 @@ type Blame struct {
 
 // Blamed says why a problem has no solution.
 type Blamed struct {
-	Size, Blocks bool // the empty board has none; or none with just the blocks
-	Reliefs      []Relief
-	Unfinished   bool // time ran out, so there may be more
+	Size       bool // even the empty board has no solution
+	Blocks     bool // the blocks alone leave no solution
+	Reliefs    []Relief
+	Unfinished bool // time ran out, so there may be more
 }
 
 func (j Blame) run(t *task) (blamed Blamed, _ error) {
 	t.soFar = func() any { return blamed }
 	p := j.Problem
-	if decision, err := decide(t, solver.Problem{N: p.N}, 0); decision != Solvable || len(p.Pins) == 0 {
-		return Blamed{Size: decision != Solvable, Blocks: decision == Solvable}, err
+	emptyBoard, err := decide(t, solver.Problem{N: p.N}, noLimit)
+	if emptyBoard != Solvable {
+		return Blamed{Size: true}, err
 	}
-	if decision, err := decide(t, solver.Problem{N: p.N, Blocks: p.Blocks}, glance); decision == Unsolvable {
+	if len(p.Pins) == 0 {
+		return Blamed{Blocks: true}, err
+	}
+	blocksAlone, err := decide(t, solver.Problem{N: p.N, Blocks: p.Blocks}, glance)
+	if blocksAlone == Unsolvable {
 		return Blamed{Blocks: true}, err
 	}
 	ctx, cancel := t.within(time.Duration(j.Seconds) * time.Second)
 	defer cancel()
-	err := findReliefs(ctx, p, &blamed.Reliefs)
-	if blamed.Unfinished = errors.Is(err, context.DeadlineExceeded); blamed.Unfinished {
+	err = findReliefs(ctx, p, &blamed.Reliefs)
+	if errors.Is(err, context.DeadlineExceeded) {
+		blamed.Unfinished = true
 		err = nil
 	}
 	return blamed, err

@@ -34,11 +34,14 @@ func (j List) run(t *task) (listed Listed, err error) {
 	listed.Skipped, err = c.Skip(t.ctx, j.Skip)
 	for err == nil && len(listed.Boards) < j.Count {
 		var b solver.Board
-		if b, err = c.Next(t.ctx); err == nil {
-			listed.Boards, t.enough = append(listed.Boards, b), true
+		b, err = c.Next(t.ctx)
+		if err == nil {
+			listed.Boards = append(listed.Boards, b)
+			t.enough = true
 		}
 	}
-	if listed.End = errors.Is(err, solver.ErrImpossible); listed.End {
+	if errors.Is(err, solver.ErrImpossible) {
+		listed.End = true
 		err = nil
 	}
 	return listed, t.unlessEnough(err)
@@ -80,7 +83,8 @@ type Located struct{ Number, FromEnd uint64 }
 
 func (j Locate) run(t *task) (at Located, err error) {
 	if j.Prefixes.Bins == nil {
-		if at.Number, err = j.stepsToEnd(t, solver.Backward); at.Number == 0 && err == nil {
+		at.Number, err = j.stepsToEnd(t, solver.Backward)
+		if at.Number == 0 && err == nil {
 			at.FromEnd, err = j.stepsToEnd(t, solver.Forward)
 		}
 		return at, err
@@ -92,11 +96,15 @@ func (j Locate) run(t *task) (at Located, err error) {
 	return at, err
 }
 
+// stepsToEnd counts the boards from this one to an end of the list. It gives up, and returns 0, beyond Near.
 func (j Locate) stepsToEnd(t *task, direction solver.Direction) (uint64, error) {
 	c, err := j.Problem.Cursor(j.Board, direction)
 	if err != nil {
 		return 0, err
 	}
 	steps, err := c.Skip(t.ctx, Near+1)
-	return steps % (Near + 1), err
+	if steps > Near {
+		return 0, err
+	}
+	return steps, err
 }

@@ -11,13 +11,17 @@ type memo[T any] struct {
 
 // get returns the value for a key, made anew if the key changed. The caller holds the lock.
 func (m *memo[T]) get(key any, build func() (T, error)) (T, error) {
-	if encoded := string(Encode(key)); encoded != m.key {
-		m.key, m.value = "", *new(T) // let the old one go first
-		value, err := build()
-		if err != nil {
-			return value, err
-		}
-		m.key, m.value = encoded, value
+	encoded := string(Encode(key))
+	if encoded == m.key {
+		return m.value, nil
 	}
-	return m.value, nil
+	// The old value is dropped first, so that memory need not hold both.
+	var none T
+	m.key, m.value = "", none
+	value, err := build()
+	if err != nil {
+		return value, err
+	}
+	m.key, m.value = encoded, value
+	return value, nil
 }

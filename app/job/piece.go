@@ -20,7 +20,8 @@ func (j Piece) run(t *task) (Counted, error) {
 	memo := &t.runner.survey
 	memo.Lock()
 	defer memo.Unlock()
-	survey, err := memo.get(Piece{Problem: j.Problem, Question: j.Question}, func() (*solver.Survey, error) {
+	key := Piece{Problem: j.Problem, Question: j.Question}
+	survey, err := memo.get(key, func() (*solver.Survey, error) {
 		return j.Problem.Survey(t.ctx, j.Question, solver.Shard{})
 	})
 	if err != nil {
@@ -30,5 +31,5 @@ func (j Piece) run(t *task) (Counted, error) {
 		return Counted{Pieces: survey.Pieces()}, nil
 	}
 	tally, err := survey.Run(t.ctx, j.Piece)
-	return Counted{tally, survey.Pieces()}, err
+	return Counted{Tally: tally, Pieces: survey.Pieces()}, err
 }

@@ -38,7 +38,8 @@ func (j Replay) run(t *task) (Frame, error) {
 	memo := &t.runner.timeline
 	memo.Lock()
 	defer memo.Unlock()
-	line, err := memo.get(Replay{N: j.N, Search: j.Search, Seed: j.Seed}, func() (*search.Timeline, error) {
+	key := Replay{N: j.N, Search: j.Search, Seed: j.Seed}
+	line, err := memo.get(key, func() (*search.Timeline, error) {
 		return search.NewTimeline(t.ctx, j.Search, j.N, j.Seed)
 	})
 	if err != nil {
@@ -46,8 +47,15 @@ func (j Replay) run(t *task) (Frame, error) {
 	}
 	s := line.Seek(search.Moment(j.At), j.Advance)
 	f := Frame{
-		N: j.N, At: Moment(s.At), Event: s.Event, Path: s.Path, Nodes: s.Nodes, AllNodes: s.AllNodes,
-		LastStep: s.LastStep, NextSolution: s.NextSolution, Lesson: s.Lesson,
+		N:            j.N,
+		At:           Moment(s.At),
+		Event:        s.Event,
+		Path:         s.Path,
+		Nodes:        s.Nodes,
+		AllNodes:     s.AllNodes,
+		LastStep:     s.LastStep,
+		NextSolution: s.NextSolution,
+		Lesson:       s.Lesson,
 	}
 	for _, solution := range s.Solutions {
 		f.Recent = append(f.Recent, solution.Board)

@@ -40,8 +40,10 @@ func (r *Runner) Receive(m Message) {
 	go func() {
 		defer r.cancels.Delete(m.ID)
 		defer cancel()
-		switch body, err := perform(newTask(ctx, r, m.ID), m.Body); {
+		body, err := perform(newTask(ctx, r, m.ID), m.Body)
+		switch {
 		case ctx.Err() != nil:
+			// The page has cancelled the job, and wants no reply.
 		case err != nil:
 			r.send(Message{ID: m.ID, Status: Failed, Body: []byte(err.Error()), Reason: reason.Of(err)})
 		default:

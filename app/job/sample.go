@@ -22,25 +22,30 @@ func SeedAt(seed, position uint64) uint64 { return seed + position<<32 }
 
 func (j Sample) run(t *task) (listed Listed, _ error) {
 	few, err := allIfFew(t, j.Problem, j.Seed)
-	if listed.Length = uint64(len(few)); few != nil || err != nil {
-		listed.Boards = few[min(j.First, listed.Length):min(j.First+uint64(j.Count), listed.Length)]
+	if few != nil || err != nil {
+		listed.Length = uint64(len(few))
+		from := min(j.First, listed.Length)
+		to := min(j.First+uint64(j.Count), listed.Length)
+		listed.Boards = few[from:to]
 		return listed, err
 	}
 	for i := range uint64(j.Count) {
-		switch b, err := j.Problem.Random(t.ctx, SeedAt(j.Seed, j.First+i)); {
-		case errors.Is(err, solver.ErrImpossible):
+		b, err := j.Problem.Random(t.ctx, SeedAt(j.Seed, j.First+i))
+		if errors.Is(err, solver.ErrImpossible) {
 			return Listed{End: true}, nil
-		case err != nil:
-			return listed, t.unlessEnough(err)
-		default:
-			listed.Boards, t.enough = append(listed.Boards, b), true
 		}
+		if err != nil {
+			return listed, t.unlessEnough(err)
+		}
+		listed.Boards = append(listed.Boards, b)
+		t.enough = true
 	}
 	return listed, nil
 }
 
-// allIfFew returns each solution once, where a sample would keep repeating them. They
-// begin as the sample does, up to its first repeat, and the rest follow in order.
+// allIfFew returns each solution once if there are so few that a sample would keep repeating
+// them, and otherwise nil. They begin as the sample does, up to its first repeat, and the rest
+// follow in order.
 func allIfFew(t *task, p solver.Problem, seed uint64) ([]solver.Board, error) {
 	const most = 1000
 	if !p.Constrained() {
@@ -57,7 +62,8 @@ func allIfFew(t *task, p solver.Problem, seed uint64) ([]solver.Board, error) {
 			if !isNew {
 				return append(first, rest...), err
 			}
-			first, rest = append(first, b), slices.Delete(rest, i, i+1)
+			first = append(first, b)
+			rest = slices.Delete(rest, i, i+1)
 		}
 		return first, err
 	})

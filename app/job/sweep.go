@@ -25,9 +25,15 @@ type Milestones struct {
 }
 
 func (j Milestones) run(t *task) (milestones []solver.Board, _ error) {
-	const width, fewest = 100_000, 100
+	const (
+		width  = 100_000
+		fewest = 100 // a smaller sample says too little about the list
+	)
 	sample, err := j.Problem.Sweep(t.ctx, width, 0)
-	for i := 1; i < j.Stretches && len(sample) >= fewest; i++ {
+	if len(sample) < fewest {
+		return nil, err
+	}
+	for i := 1; i < j.Stretches; i++ {
 		milestones = append(milestones, sample[i*len(sample)/j.Stretches])
 	}
 	return milestones, err
@@ -49,5 +55,6 @@ func (j Draw) run(t *task) (Listed, error) {
 	if len(sample) == 0 {
 		return Sample{Problem: j.Problem, Seed: j.Seed, Count: 1}.run(t)
 	}
-	return Listed{Boards: []solver.Board{sample[j.Seed%uint64(len(sample))]}}, nil
+	drawn := sample[j.Seed%uint64(len(sample))]
+	return Listed{Boards: []solver.Board{drawn}}, nil
 }

@@ -42,6 +42,7 @@ func (t *task) yield() {
 	defer t.yielding.Unlock()
 	switch {
 	case time.Since(t.resumed) < sliceLength:
+		// The slice goes on.
 	case t.enough:
 		t.stop(errEnough)
 	default:
@@ -58,21 +59,26 @@ func (t *task) report() {
 	}
 	m := Message{ID: t.id, Status: Alive}
 	if t.soFar != nil {
-		m.Status, m.Body = Partial, Encode(t.soFar())
+		m.Status = Partial
+		m.Body = Encode(t.soFar())
 	}
 	t.runner.send(m)
 	t.reported = time.Now()
 }
 
-// within returns the task's context with a time limit, unless that is 0.
+// noLimit is the time limit of a search that may take as long as it needs.
+const noLimit time.Duration = 0
+
+// within returns the task's context with a time limit.
 func (t *task) within(limit time.Duration) (context.Context, context.CancelFunc) {
-	if limit == 0 {
+	if limit == noLimit {
 		return context.WithCancel(t.ctx)
 	}
 	return context.WithTimeout(t.ctx, limit)
 }
 
-// unlessEnough returns the error of a search, or nil if the task itself ended that.
+// unlessEnough returns the error of a search, or nil if the task stopped the search
+// because it had enough for a reply.
 func (t *task) unlessEnough(err error) error {
 	if errors.Is(context.Cause(t.ctx), errEnough) {
 		return nil

@@ -32,13 +32,15 @@ func encode(data []byte, v reflect.Value) []byte {
 	case reflect.Float64:
 		return binary.AppendUvarint(data, math.Float64bits(v.Float()))
 	case reflect.String:
-		return append(binary.AppendUvarint(data, uint64(v.Len())), v.String()...)
+		data = binary.AppendUvarint(data, uint64(v.Len()))
+		return append(data, v.String()...)
 	case reflect.Struct:
 		for i := range v.NumField() {
 			data = encode(data, v.Field(i))
 		}
 		return data
 	}
+	// Anything else is a slice or an array.
 	data = binary.AppendUvarint(data, uint64(v.Len()))
 	switch v.Type().Elem() {
 	case reflect.TypeFor[byte]():
@@ -106,7 +108,8 @@ func (d *decoder) decodeList(v reflect.Value) {
 		v.SetBytes(d.bytes())
 		return
 	}
-	if size := int(d.number()); size > 0 && v.Kind() == reflect.Slice {
+	size := int(d.number())
+	if size > 0 && v.Kind() == reflect.Slice { // an array has its size already
 		v.Grow(size)
 		v.SetLen(size)
 	}

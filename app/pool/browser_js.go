@@ -10,15 +10,7 @@ import (
 
 // InBrowser returns a pool of Web Workers, sized to the device.
 func InBrowser() *Pool {
-	const mostWorkers, workersPerGiB = 32, 4
-	navigator, team := js.Global().Get("navigator"), 2
-	if cores := navigator.Get("hardwareConcurrency"); cores.Truthy() {
-		team = min(cores.Int(), mostWorkers)
-	}
-	if memory := navigator.Get("deviceMemory"); memory.Truthy() {
-		team = max(1, min(team, int(memory.Float()*workersPerGiB)))
-	}
-	p := New(spawnWebWorker, team)
+	p := New(spawnWebWorker, teamSize())
 	go func() {
 		for range time.Tick(time.Second / 2) {
 			p.Tick()
@@ -27,17 +19,43 @@ func InBrowser() *Pool {
 	return p
 }
 
+// teamSize gives each core a worker, as far as the memory allows. Not every browser tells either.
+func teamSize() int {
+	const (
+		ifUnknown     = 2
+		mostWorkers   = 32
+		workersPerGiB = 4
+	)
+	navigator := js.Global().Get("navigator")
+	team := ifUnknown
+	cores := navigator.Get("hardwareConcurrency")
+	if cores.Truthy() {
+		team = min(cores.Int(), mostWorkers)
+	}
+	memory := navigator.Get("deviceMemory")
+	if memory.Truthy() {
+		fitting := int(memory.Float() * workersPerGiB)
+		team = max(1, min(team, fitting))
+	}
+	return team
+}
+
 type webWorker struct {
 	js.Value
-	callbacks [2]js.Func
+	onMessage, onDeath js.Func
 }
 
 func spawnWebWorker(receive func(job.Message), died func()) Worker {
-	w := &webWorker{callbacks: [2]js.Func{
-		js.FuncOf(func(_ js.Value, args []js.Value) any { receive(port.Read(args[0])); return nil }),
-		js.FuncOf(func(js.Value, []js.Value) any { died(); return nil }),
-	}}
-	w.Value = js.Global().Get("nqueens").Call("spawn", w.callbacks[0], w.callbacks[1])
+	w := &webWorker{}
+	w.onMessage = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		receive(port.Read(args[0]))
+		return nil
+	})
+	w.onDeath = js.FuncOf(func(js.Value, []js.Value) any {
+		died()
+		return nil
+	})
+	w.Value = js.Global().Get("nqueens").Call("spawn", w.onMessage, w.onDeath)
 	return w
 }
 
@@ -45,6 +63,6 @@ func (w *webWorker) Post(m job.Message) { port.Post(w.Value, m) }
 
 func (w *webWorker) Terminate() {
 	w.Call("terminate")
-	w.callbacks[0].Release()
-	w.callbacks[1].Release()
+	w.onMessage.Release()
+	w.onDeath.Release()
 }

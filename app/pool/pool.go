@@ -46,10 +46,13 @@ type task struct {
 	deaths     int
 }
 
+// A job that outlives this many workers is likely their killer.
+const maxDeaths = 4
+
+// A worker that is killed raises no event, so its silence is timed, in ticks of half a second.
 const (
-	maxDeaths = 4 // a job that outlives this many workers is likely their killer
-	// A worker that is killed raises no event, so silence is timed, in ticks of half a second.
-	patience, startPatience = 3, 120
+	patience      = 3   // with a worker that is up
+	startPatience = 120 // with one that may still be loading its wasm
 )
 
 // New returns a pool with the given number of workers for counting.
@@ -68,24 +71,31 @@ func (p *Pool) Team() int { return len(p.slots) - 1 }
 // Run starts a job. After cancel, reply is not called again.
 func (p *Pool) Run(request []byte, background bool, reply func(job.Message)) (cancel func()) {
 	p.lastID++
-	id, t := p.lastID, &task{request: request, background: background, reply: reply}
+	id := p.lastID
+	t := &task{request: request, background: background, reply: reply}
 	p.assign(id, t)
 	return func() {
 		if t.slot.tasks[id] != nil {
 			delete(t.slot.tasks, id)
-			t.slot.worker.Post(job.Message{ID: id})
+			t.slot.worker.Post(job.Message{ID: id}) // an empty body cancels the job
 		}
 	}
 }
 
 // assign gives a task to the least busy worker of its kind, or of the other kind if none is left.
 func (p *Pool) assign(id int, t *task) {
+	// Both costs are far above any number of tasks.
+	const (
+		otherKindCost = 1 << 20
+		retiredCost   = 1 << 30
+	)
 	cost := func(s *slot) int {
+		inTeam := s != p.slots[0]
 		switch {
 		case s.retired:
-			return 1 << 30
-		case t.background == (s == p.slots[0]):
-			return 1 << 20
+			return retiredCost
+		case inTeam != t.background:
+			return otherKindCost
 		}
 		return len(s.tasks)
 	}
@@ -98,21 +108,28 @@ func (p *Pool) assign(id int, t *task) {
 }
 
 func (p *Pool) start(s *slot) {
+	// A worker that has been replaced may still be heard from, and is ignored.
 	var worker Worker
-	worker = p.spawn(func(m job.Message) {
+	receive := func(m job.Message) {
 		if s.worker == worker {
 			s.receive(m)
 		}
-	}, func() {
+	}
+	died := func() {
 		if s.worker == worker {
 			p.replace(s)
 		}
-	})
-	s.worker, s.up, s.retired, s.silence = worker, false, false, 0
+	}
+	worker = p.spawn(receive, died)
+	s.worker = worker
+	s.up = false
+	s.retired = false
+	s.silence = 0
 }
 
 func (s *slot) receive(m job.Message) {
-	s.up, s.silence = true, 0
+	s.up = true
+	s.silence = 0
 	t := s.tasks[m.ID]
 	if t == nil || m.Status == job.Alive {
 		return
@@ -127,7 +144,8 @@ func (s *slot) receive(m job.Message) {
 // up, say because a new release removed its script, those that did take over.
 func (p *Pool) replace(s *slot) {
 	othersUp := slices.ContainsFunc(p.slots, func(o *slot) bool { return o != s && o.up })
-	orphans, blameless := s.tasks, !s.up && othersUp
+	blameless := !s.up && othersUp // the jobs never ran, so this death does not count against them
+	orphans := s.tasks
 	s.worker.Terminate()
 	*s = slot{retired: blameless, tasks: map[int]*task{}}
 	var failed []*task
@@ -156,15 +174,22 @@ func (p *Pool) Tick() {
 			s.silence = 0
 			continue
 		}
-		limit := startPatience
-		if s.up {
-			limit = patience
-		}
-		for _, t := range s.tasks {
-			limit = max(limit, patience<<(2*t.deaths))
-		}
-		if s.silence++; s.silence > limit {
+		s.silence++
+		if s.silence > s.longestSilence() {
 			p.replace(s)
 		}
 	}
+}
+
+// longestSilence returns for how many ticks the slot's worker may say nothing. A worker that
+// was taken for dead may only have been slow, so each death on a job makes the wait four times as long.
+func (s *slot) longestSilence() int {
+	limit := startPatience
+	if s.up {
+		limit = patience
+	}
+	for _, t := range s.tasks {
+		limit = max(limit, patience<<(2*t.deaths))
+	}
+	return limit
 }

@@ -16,14 +16,15 @@ func main() {
 		runner.Receive(port.Read(args[0]))
 		return nil
 	}))
-	port.Post(self, job.Message{})
-	select {}
+	port.Post(self, job.Message{}) // tells the page that this worker is up
+	select {}                      // the callbacks work only while main runs
 }
 
 // newYield returns a function that blocks until the event loop has had a turn.
 // A MessageChannel does that without the 4 ms that a timer would add.
 func newYield() func() {
-	channel, turn := js.Global().Get("MessageChannel").New(), make(chan struct{})
+	channel := js.Global().Get("MessageChannel").New()
+	turn := make(chan struct{})
 	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
 		turn <- struct{}{}
 		return nil
