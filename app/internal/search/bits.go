@@ -19,10 +19,18 @@ type bitmasks struct {
 	rows   [most + 1]masks
 }
 
-func newBits(n int) *bitmasks { return &bitmasks{n: n, rows: [most + 1]masks{{free: 1<<n - 1}}} }
+func newBits(n int) *bitmasks {
+	b := &bitmasks{n: n}
+	b.rows[0].free = allColumns(n)
+	return b
+}
 
-func (b *bitmasks) Copy() Search { c := *b; return &c }
+func (b *bitmasks) Copy() Search {
+	c := *b
+	return &c
+}
 
+// queenOf returns the first free square of a row. Her bit stays set until the queen there is lifted.
 func (b *bitmasks) queenOf(row int) solver.Square {
 	return solver.Square{Row: row, Col: bits.TrailingZeros(b.rows[row].free)}
 }
@@ -39,9 +47,10 @@ func (b *bitmasks) Next() solver.Event {
 	if m.free == 0 {
 		return b.backUp()
 	}
-	at, bit := b.queenOf(b.row), m.free&-m.free
+	at := b.queenOf(b.row)
+	bit := m.free & -m.free // the lowest one
 	next := masks{cols: m.cols | bit, falling: (m.falling | bit) << 1, rising: (m.rising | bit) >> 1}
-	next.free = (1<<b.n - 1) &^ (next.cols | next.falling | next.rising)
+	next.free = allColumns(b.n) &^ (next.cols | next.falling | next.rising)
 	b.row++
 	b.rows[b.row] = next
 	return placing(at, b.row, b.n)
@@ -59,14 +68,15 @@ func (b *bitmasks) backUp() solver.Event {
 
 // Explain shows the masks of the row that is filled next.
 func (b *bitmasks) Explain(e solver.Event, found int) Scene {
-	m, at := b.rows[b.row], e.Square
+	m := b.rows[b.row]
+	at := e.Square
 	scene := backtracking(e, found, at.Row == b.n-1, m.free != 0)
 	scene.Dotted = squaresOf(b.row, m.free)
 	scene.Below = newStrips(b.n, "cols", "falling", "rising", "free")
 	for i, mask := range [...]uint{m.cols, m.falling, m.rising, m.free} {
 		for col := range b.n {
 			bit := int(mask >> col & 1)
-			scene.Below[i].Cells[col] = Cell{strconv.Itoa(bit), bit == 1}
+			scene.Below[i].Cells[col] = Cell{Text: strconv.Itoa(bit), Lit: bit == 1}
 		}
 	}
 	if e.Kind == solver.Lifted {

@@ -16,11 +16,11 @@ type conflicts struct {
 	random rand.PCG
 	cols   [most]int
 	from   int   // the column that the last move left
-	pairs  []int // of queens that attack each other: at the start, and after each move
+	pairs  []int // how many pairs of queens attack each other: at the start, and after each move
 	solved bool
 }
 
-// patience is how many moves for each row may pass without a new best.
+// The repair gives up after patience times n moves without a new best.
 const patience = 5
 
 func newConflicts(n int, seed uint64) *conflicts {
@@ -40,12 +40,14 @@ func (c *conflicts) Copy() Search {
 
 func (c *conflicts) Queens() []solver.Square { return solver.Board(c.cols[:c.n]).Squares() }
 
+// below returns a random number from 0 to n-1.
 func (c *conflicts) below(n int) int { return int(c.random.Uint64() % uint64(n)) }
 
 // attackers counts the queens of other rows that attack a square.
 func (c *conflicts) attackers(row, col int) (count int) {
 	for r, queen := range c.cols[:c.n] {
-		if r != row && (queen == col || r+queen == row+col || r-queen == row-col) {
+		inLine := queen == col || r+queen == row+col || r-queen == row-col
+		if r != row && inLine {
 			count++
 		}
 	}
@@ -69,20 +71,37 @@ func (c *conflicts) Next() solver.Event {
 	if c.solved || sinceBest == patience*c.n {
 		return solver.Event{Kind: solver.Finished}
 	}
-	row := c.pickLeast(func(row int) int { return -min(1, c.attackers(row, c.cols[row])) })
-	c.from, c.cols[row] = c.cols[row], c.pickLeast(func(col int) int { return c.attackers(row, col) })
-	pairs, at := len(c.attacks()), solver.Square{Row: row, Col: c.cols[row]}
-	if c.pairs, c.solved = append(c.pairs, pairs), pairs == 0; c.solved {
+	row := c.pickAttackedRow()
+	col := c.pickLeast(func(col int) int { return c.attackers(row, col) })
+	c.from = c.cols[row]
+	c.cols[row] = col
+
+	pairs := len(c.attacks())
+	c.pairs = append(c.pairs, pairs)
+	c.solved = pairs == 0
+	at := solver.Square{Row: row, Col: col}
+	if c.solved {
 		return solver.Event{Kind: solver.Solved, Square: at}
 	}
 	return solver.Event{Kind: solver.Placed, Square: at}
+}
+
+// pickAttackedRow returns, at random, a row whose queen is attacked, or any row if there is none.
+func (c *conflicts) pickAttackedRow() int {
+	return c.pickLeast(func(row int) int {
+		if c.attackers(row, c.cols[row]) > 0 {
+			return 0
+		}
+		return 1
+	})
 }
 
 // pickLeast returns, at random, one of the rows or columns that cost least.
 func (c *conflicts) pickLeast(cost func(int) int) int {
 	best := []int{0}
 	for i := 1; i < c.n; i++ {
-		if more := cost(i) - cost(best[0]); more < 0 {
+		more := cost(i) - cost(best[0])
+		if more < 0 {
 			best = []int{i}
 		} else if more == 0 {
 			best = append(best, i)
@@ -98,13 +117,18 @@ func (c *conflicts) Explain(e solver.Event, _ int) Scene {
 		scene.Numbers = append(scene.Numbers, c.attackers(i/c.n, i%c.n))
 	}
 	for row, col := range c.cols[:c.n] {
-		scene.Beside[0].Cells[row] = Cell{strconv.Itoa(c.attackers(row, col)), isStep(e) && row == at.Row}
+		moved := isStep(e) && row == at.Row
+		scene.Beside[0].Cells[row] = Cell{Text: strconv.Itoa(c.attackers(row, col)), Lit: moved}
 	}
 	if isStep(e) {
-		scene.Placed, scene.Ghosts = []solver.Square{at}, squaresOf(at.Row, 1<<c.from&^(1<<at.Col))
+		scene.Placed = []solver.Square{at}
+		if c.from != at.Col {
+			scene.Ghosts = []solver.Square{{Row: at.Row, Col: c.from}}
+		}
 		scene.mark("choose")
 	}
-	switch pairs := len(scene.Attacks); {
+	pairs := len(scene.Attacks)
+	switch {
 	case e.Kind == solver.Started:
 		scene.say("", "conflicts-start")
 		scene.mark("start")

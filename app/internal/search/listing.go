@@ -8,7 +8,7 @@ import (
 // A Line is one line of a search's program.
 type Line struct {
 	Code, Comment string
-	Mark          string // by which a Scene names it
+	Mark          string // the name by which a Scene points to this line
 }
 
 // ReadProgram splits a source file. The comment at the end of a line is its mark.
@@ -40,7 +40,8 @@ func readLine(text string) Line {
 	return Line{Code: text[:start], Comment: text[start:]}
 }
 
-// Find returns the line with the first of the marks that there is, or -1.
+// Find tries the marks in order, and returns the index of the line with the first one
+// that the program has. If it has none of them, Find returns -1.
 func Find(lines []Line, marks []string) int {
 	for _, mark := range marks {
 		if i := slices.IndexFunc(lines, func(l Line) bool { return l.Mark == mark }); i >= 0 {

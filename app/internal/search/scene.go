@@ -11,14 +11,14 @@ type Scene struct {
 	Beat   string // names its sentence in the catalogue
 	Values []int  // fill that sentence
 	Tone   Tone
-	Marks  []string // name its line of a program: the first that the program has
+	Marks  []string // name its line of a program; the first mark that the program has is used
 
 	Queens  []solver.Square
 	Placed  []solver.Square // the queen that just came
 	Ghosts  []solver.Square // a queen that just went, or may not stay
 	Crossed []solver.Square
 	Dotted  []solver.Square    // looked at, or still free
-	Attacks [][2]solver.Square // from a queen
+	Attacks [][2]solver.Square // each from a queen to a square that she attacks
 	Numbers []int              // on each square, row by row
 
 	Beside []Strip // a cell for each row of the board
@@ -48,19 +48,22 @@ type Cell struct {
 
 func newStrips(n int, names ...string) (strips []Strip) {
 	for _, name := range names {
-		strips = append(strips, Strip{name, make([]Cell, n)})
+		strips = append(strips, Strip{Name: name, Cells: make([]Cell, n)})
 	}
 	return strips
 }
 
 func (s *Scene) say(tone Tone, beat string, values ...int) {
-	s.Tone, s.Beat, s.Values = tone, beat, values
+	s.Tone = tone
+	s.Beat = beat
+	s.Values = values
 }
 
 func (s *Scene) mark(marks ...string) { s.Marks = marks }
 
-// backtracking explains what all searches that back up have in common. After a
-// lift, more says whether that queen's row has other squares to try.
+// backtracking explains what all searches that back up have in common. The two flags
+// matter after a lift: wasSolution says whether that queen had completed the board,
+// and more says whether her row has other squares to try.
 func backtracking(e solver.Event, found int, wasSolution, more bool) (s Scene) {
 	here := []solver.Square{e.Square}
 	switch e.Kind {
@@ -99,10 +102,10 @@ func squareBySquare(e solver.Event, n, found int) Scene {
 	case solver.Started:
 		s.say("", "start")
 	case solver.Rejected, solver.Placed, solver.Solved:
-		s.Crossed = squaresOf(at.Row, 1<<at.Col-1)
+		s.Crossed = squaresOf(at.Row, allColumns(at.Col)) // those to its left have been tried
 	case solver.Lifted:
 		if at.Row < n-1 {
-			s.Crossed = squaresOf(at.Row+1, 1<<n-1)
+			s.Crossed = squaresOf(at.Row+1, allColumns(n))
 		}
 	}
 	return s
@@ -112,6 +115,9 @@ func squareBySquare(e solver.Event, n, found int) Scene {
 func lineName(line solver.Line) string {
 	return [...]string{solver.Column: "column", solver.Rising: "rising", solver.Falling: "falling"}[line]
 }
+
+// allColumns returns the mask of the first n columns.
+func allColumns(n int) uint { return 1<<n - 1 }
 
 // squaresOf returns the squares of a row whose columns are the bits of a mask.
 func squaresOf(row int, mask uint) (squares []solver.Square) {

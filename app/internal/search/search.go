@@ -27,16 +27,17 @@ const (
 	Conflicts = "conflicts"
 )
 
-// Names lists them from the plainest.
+// Names lists the searches, the plainest first.
 func Names() []string { return []string{Scan, Sets, Bits, Forward, Conflicts} }
 
-// Languages lists those that web/programs has the searches in, by their name in a link.
+// Languages lists the programming languages of web/programs, by their name in a link.
 func Languages() []string { return []string{"python", "java", "cpp", "js", "go"} }
 
-// HasPrograms reports whether a search is among those. The others have only pseudocode.
+// HasPrograms reports whether web/programs has a search. The others have only pseudocode.
 func HasPrograms(name string) bool { return name == Scan || name == Sets || name == Bits }
 
-// start is apart from Names so that the page's wasm links no search.
+// start returns a search at its beginning. It shares no table with Names, because
+// the page calls Names, and its wasm would then link every search.
 func start(name string, n int, seed uint64) (Search, error) {
 	trace, err := solver.NewTrace(n)
 	if err != nil {
@@ -52,12 +53,13 @@ func start(name string, n int, seed uint64) (Search, error) {
 	case Conflicts:
 		return newConflicts(n, seed), nil
 	}
-	return &sets{n, trace}, nil
+	return &sets{n: n, trace: trace}, nil
 }
 
+// most is the size of the largest board that a search runs on.
 const most = solver.MaxTrace
 
-// placing is the event of a queen that goes on the board as one of so many.
+// placing returns the event for a queen that was just placed, given how many now stand.
 func placing(s solver.Square, queens, n int) solver.Event {
 	if queens == n {
 		return solver.Event{Kind: solver.Solved, Square: s}

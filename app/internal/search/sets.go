@@ -12,14 +12,18 @@ type sets struct {
 	trace solver.Trace
 }
 
-func (s *sets) Copy() Search { c := *s; return &c }
+func (s *sets) Copy() Search {
+	c := *s
+	return &c
+}
 
 func (s *sets) Queens() []solver.Square { return s.trace.Path().Squares() }
 
 func (s *sets) Next() solver.Event { return s.trace.Next() }
 
 func (s *sets) Explain(e solver.Event, found int) Scene {
-	scene, at := squareBySquare(e, s.n, found), e.Square
+	at := e.Square
+	scene := squareBySquare(e, s.n, found)
 	scene.Beside = newStrips(s.n, "cols", "sums", "diffs")
 	if e.Kind == solver.Placed {
 		scene.say(Good, "sets-safe", at.Row, at.Col, at.Row+1)
@@ -29,7 +33,8 @@ func (s *sets) Explain(e solver.Event, found int) Scene {
 		for _, q := range s.Queens() {
 			entry := [...]int{q.Col, q.Row + q.Col, q.Row - q.Col}[set]
 			blamed := e.Kind == solver.Rejected && scene.Attacks == nil && q.LineTo(at) == line
-			if scene.Beside[set].Cells[q.Row] = (Cell{strconv.Itoa(entry), blamed}); blamed {
+			scene.Beside[set].Cells[q.Row] = Cell{Text: strconv.Itoa(entry), Lit: blamed}
+			if blamed {
 				scene.Attacks = [][2]solver.Square{{q, at}}
 				scene.say(Bad, "sets-"+lineName(line), at.Row, at.Col, q.Row, entry)
 				scene.mark(lineName(line), "attacked")

@@ -11,8 +11,14 @@ import (
 // A Moment is a point in a search: so many steps, and then so many other events.
 type Moment struct{ Step, Undo int }
 
-func (m Moment) before(o Moment) bool { return m.Step < o.Step || m.Step == o.Step && m.Undo < o.Undo }
+func (m Moment) before(o Moment) bool {
+	if m.Step != o.Step {
+		return m.Step < o.Step
+	}
+	return m.Undo < o.Undo
+}
 
+// isStep reports whether an event tries a square: Rejected, Placed or Solved.
 func isStep(e solver.Event) bool { return e.Kind >= solver.Rejected && e.Kind <= solver.Solved }
 
 // A player is a search that remembers where it is.
@@ -27,8 +33,10 @@ type player struct {
 func (p *player) next() {
 	p.event = p.search.Next()
 	p.events++
-	if p.at.Undo++; isStep(p.event) {
+	if isStep(p.event) {
 		p.at = Moment{Step: p.at.Step + 1}
+	} else {
+		p.at.Undo++
 	}
 	if p.event.Kind == solver.Solved {
 		p.found++
@@ -40,7 +48,8 @@ func (p *player) next() {
 
 func (p *player) copy() *player {
 	c := *p
-	c.search, c.tree.nodes = p.search.Copy(), slices.Clone(p.tree.nodes)
+	c.search = p.search.Copy()
+	c.tree.nodes = slices.Clone(p.tree.nodes)
 	return &c
 }
 
@@ -52,7 +61,7 @@ func (p *player) playTo(event int) *player {
 }
 
 // A Timeline can go to any moment by playing on from the nearest snapshot, so
-// the 11 million events of n=12 need only 1,300 of them.
+// the 11 million events of n=12 need only 1,300 snapshots.
 type Timeline struct {
 	n         int
 	snapshots []*player
@@ -74,12 +83,15 @@ const (
 // NewTimeline plays a search to its end. Only Conflicts uses the seed.
 func NewTimeline(ctx context.Context, name string, n int, seed uint64) (*Timeline, error) {
 	s, err := start(name, n, seed)
-	line := &Timeline{n: n, end: &player{search: s, tree: newTree()}}
-	for p := line.end; err == nil && p.event.Kind != solver.Finished; {
+	p := &player{search: s, tree: newTree()}
+	line := &Timeline{n: n, end: p}
+	for err == nil && p.event.Kind != solver.Finished {
 		if p.events%eventsPerSnapshot == 0 {
-			line.snapshots, err = append(line.snapshots, p.copy()), solver.Yield(ctx)
+			line.snapshots = append(line.snapshots, p.copy())
+			err = solver.Yield(ctx)
 		}
-		if p.next(); p.event.Kind == solver.Solved {
+		p.next()
+		if p.event.Kind == solver.Solved {
 			line.solutions = append(line.solutions, Solution{Board: boardOf(s.Queens()), Step: p.at.Step})
 		}
 	}
@@ -89,8 +101,10 @@ func NewTimeline(ctx context.Context, name string, n int, seed uint64) (*Timelin
 // eventAt returns the index of the last event that is not after a moment.
 func (line *Timeline) eventAt(m Moment) int {
 	after := sort.Search(len(line.snapshots), func(i int) bool { return m.before(line.snapshots[i].at) })
-	for p := line.snapshots[max(0, after-1)].copy(); p.events < line.end.events; {
-		if p.next(); m.before(p.at) {
+	p := line.snapshots[max(0, after-1)].copy()
+	for p.events < line.end.events {
+		p.next()
+		if m.before(p.at) {
 			return p.events - 1
 		}
 	}
@@ -113,17 +127,26 @@ type Lesson struct {
 	Scene     Scene
 	Tree      Tree
 	Found     int
-	Solutions []Solution // the last few of those
+	Solutions []Solution // the last few that were found
 }
 
 // Seek returns the search at a moment, or some events after or before it.
 func (line *Timeline) Seek(m Moment, advance int) Frame {
 	event := max(0, min(line.eventAt(m)+advance, line.end.events))
-	p := line.snapshots[min(event/eventsPerSnapshot, len(line.snapshots)-1)].copy().playTo(event)
+	nearest := min(event/eventsPerSnapshot, len(line.snapshots)-1)
+	p := line.snapshots[nearest].copy().playTo(event)
 	f := Frame{
-		At: p.at, Event: p.event, Path: boardOf(p.search.Queens()), LastStep: line.end.at.Step,
-		Nodes: slices.Clone(p.tree.reached[:line.n+1]), AllNodes: slices.Clone(line.end.tree.reached[:line.n+1]),
-		Lesson: Lesson{Scene: p.search.Explain(p.event, p.found), Tree: line.treeOf(p), Found: p.found},
+		At:       p.at,
+		Event:    p.event,
+		Path:     boardOf(p.search.Queens()),
+		LastStep: line.end.at.Step,
+		Nodes:    slices.Clone(p.tree.reached[:line.n+1]),
+		AllNodes: slices.Clone(line.end.tree.reached[:line.n+1]),
+		Lesson: Lesson{
+			Scene: p.search.Explain(p.event, p.found),
+			Tree:  line.treeOf(p),
+			Found: p.found,
+		},
 	}
 	f.Scene.Queens = p.search.Queens()
 	for _, s := range line.solutions[max(0, p.found-recentSolutions):p.found] {
@@ -136,6 +159,8 @@ func (line *Timeline) Seek(m Moment, advance int) Frame {
 	return f
 }
 
+// numberOf returns a solution's number in the gallery, which is its rank among all solutions.
+// The repair finds only one, so it can't tell, and gets 0.
 func (line *Timeline) numberOf(b solver.Board) (number int) {
 	if _, repairs := line.end.search.(*conflicts); repairs {
 		return 0

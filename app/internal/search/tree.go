@@ -30,12 +30,13 @@ type node struct {
 type tree struct {
 	whole        bool
 	nodes        []node
-	path         [most + 1]int16
+	path         [most + 1]int16 // for each depth, the index of the path's node
 	depth        uint8
-	lastSolution int32
-	reached      [most + 1]int // how often each depth was
+	lastSolution int32         // the step that found it
+	reached      [most + 1]int // how often each depth was reached
 }
 
+// newTree returns a tree of just the root.
 func newTree() tree { return tree{nodes: []node{{}}, reached: [most + 1]int{1}} }
 
 func (t *tree) grow(e solver.Event, step int) {
@@ -45,21 +46,32 @@ func (t *tree) grow(e solver.Event, step int) {
 	if !isStep(e) {
 		return
 	}
+	// Nodes deeper than the new one belong to a branch that the search has left.
 	for !t.whole && t.nodes[len(t.nodes)-1].depth > t.depth+1 {
 		t.nodes = t.nodes[:len(t.nodes)-1]
 	}
-	t.nodes = append(t.nodes, node{int32(step), t.path[t.depth], t.depth + 1, uint8(e.Square.Col), Pruned})
+	t.nodes = append(t.nodes, node{
+		step:   int32(step),
+		parent: t.path[t.depth],
+		depth:  t.depth + 1,
+		col:    uint8(e.Square.Col),
+		fate:   Pruned,
+	})
 	if e.Kind == solver.Rejected {
 		return
 	}
 	last := len(t.nodes) - 1
 	t.depth++
 	t.reached[t.depth]++
-	if t.path[t.depth], t.nodes[last].fate = int16(last), OnPath; e.Kind == solver.Solved {
-		t.nodes[last].fate, t.lastSolution = Complete, int32(step)
+	t.path[t.depth] = int16(last)
+	t.nodes[last].fate = OnPath
+	if e.Kind == solver.Solved {
+		t.nodes[last].fate = Complete
+		t.lastSolution = int32(step)
 	}
 }
 
+// leave settles the fate of a node whose queen is lifted. Any solution since its step lies below it.
 func (t *tree) leave(n *node) {
 	t.depth--
 	if n.step < t.lastSolution {
@@ -105,7 +117,8 @@ func (line *Timeline) treeOf(p *player) Tree {
 		return course(c.pairs, p.at.Step)
 	}
 	if line.end.at.Step > mostStepsWhole {
-		return p.tree.laidOut(NearPath, line.n, line.n, func(_ int, n node) int { return spread(int(n.col), line.n) })
+		byColumn := func(_ int, n node) int { return spread(int(n.col), line.n) }
+		return p.tree.laidOut(NearPath, line.n, line.n, byColumn)
 	}
 	whole := line.snapshots[0].copy()
 	whole.tree.whole = true
@@ -117,23 +130,39 @@ func (line *Timeline) treeOf(p *player) Tree {
 		places = append(places, widths[n.depth])
 		widths[n.depth]++
 	}
-	return now.tree.laidOut(Whole, slices.Max(widths[:]), line.n, func(i int, n node) int { return spread(places[i], widths[n.depth]) })
+	byPlace := func(i int, n node) int { return spread(places[i], widths[n.depth]) }
+	return now.tree.laidOut(Whole, slices.Max(widths[:]), line.n, byPlace)
 }
 
+// laidOut gives each node its height by its depth, and its place from left to right by x.
 func (t *tree) laidOut(shape Shape, across, levels int, x func(int, node) int) Tree {
 	nodes := []Node{{X: Span / 2, Standing: true}}
 	for i := 1; i < len(t.nodes); i++ {
 		n := t.nodes[i]
-		standing := n.depth <= t.depth && int(t.path[n.depth]) == i
-		nodes = append(nodes, Node{int(n.step), int(n.parent), x(i, n), int(n.depth) * Span / levels, n.fate, standing})
+		nodes = append(nodes, Node{
+			Step:     int(n.step),
+			Parent:   int(n.parent),
+			X:        x(i, n),
+			Y:        int(n.depth) * Span / levels,
+			Fate:     n.fate,
+			Standing: n.depth <= t.depth && int(t.path[n.depth]) == i,
+		})
 	}
-	return Tree{shape, nodes, across}
+	return Tree{Shape: shape, Nodes: nodes, Across: across}
 }
 
+// course lays out the repair's moves up to now, given the attacking pairs after each move of the whole run.
 func course(pairs []int, now int) Tree {
 	t := Tree{Shape: Course, Across: len(pairs)}
+	highest := max(1, slices.Max(pairs))
 	for step, count := range pairs[:now+1] {
-		n := Node{Step: step, Parent: max(0, step-1), X: spread(step, len(pairs)), Y: Span - count*Span/max(1, slices.Max(pairs)), Standing: true}
+		n := Node{
+			Step:     step,
+			Parent:   max(0, step-1),
+			X:        spread(step, len(pairs)),
+			Y:        Span - count*Span/highest,
+			Standing: true,
+		}
 		if count == 0 {
 			n.Fate = Complete
 		}

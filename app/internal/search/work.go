@@ -17,24 +17,27 @@ type Work struct {
 	Looks   uint64 // at other squares, which only Scan needs
 }
 
-// Compare runs every search to its end. Brute force comes first, and is worked out.
+// Compare runs every search to its end. Brute force comes first in the result. It
+// would take too long to run, so its work is calculated.
 func Compare(ctx context.Context, n int, seed uint64) ([]Work, error) {
-	works := []Work{{}}
+	works := []Work{{}} // brute force is filled in once Scan has found the first solution
 	for _, name := range Names() {
 		line, err := NewTimeline(ctx, name, n, seed)
 		if err != nil {
 			return nil, err
 		}
-		w, first := Work{Name: name, ToAll: uint64(line.end.at.Step)}, Solution{}
+		var first Solution
 		if line.solutions != nil {
 			first = line.solutions[0]
 		}
-		w.ToFirst = uint64(first.Step)
+		w := Work{Name: name, ToFirst: uint64(first.Step), ToAll: uint64(line.end.at.Step)}
 		switch s := line.end.search.(type) {
 		case *scan:
-			w.Looks, works[0] = uint64(s.looks), bruteForce(n, first.Board)
+			w.Looks = uint64(s.looks)
+			works[0] = bruteForce(n, first.Board)
 		case *conflicts:
-			w.ToFirst, w.ToAll = w.ToFirst*uint64(n), 0
+			w.ToFirst *= uint64(n)
+			w.ToAll = 0
 		}
 		works = append(works, w)
 	}
@@ -46,7 +49,8 @@ func bruteForce(n int, first solver.Board) Work {
 	w := Work{Name: BruteForce}
 	for row := n - 1; row >= 0; row-- {
 		branch := 1 + w.ToAll // a square of this row, and all below it
-		if w.ToAll = uint64(n) * branch; first != nil {
+		w.ToAll = uint64(n) * branch
+		if first != nil {
 			w.ToFirst += uint64(first[row])*branch + 1
 		}
 	}
