@@ -19,7 +19,8 @@ type Hint struct {
 // A HintKind says what is to be done about the hint's square.
 type HintKind int
 
-// The kinds. Only for Deduced does the rule apply; otherwise the line is the square's row.
+// The kinds. Only a Deduced hint comes of a rule. In the others Rule means nothing,
+// and Line is the square's row.
 const (
 	Deduced HintKind = iota
 	WrongQueen
@@ -27,31 +28,41 @@ const (
 	Revealed // no rule applies, so the solution is consulted
 )
 
-// HintFor needs a puzzle with its one solution, and marks that have not finished it.
+// HintFor points out a wrong mark if there is one, and otherwise the next step. It needs
+// a puzzle with its one solution, and marks that have not finished it.
 func HintFor(p solver.Problem, solution solver.Board, marks Marks) Hint {
 	about := func(kind HintKind, s solver.Square) Hint {
 		return Hint{Kind: kind, Deduction: Deduction{Square: s, Line: Line{Index: s.Row}}}
 	}
 	right := func(s solver.Square) bool { return solution[s.Row] == s.Col }
-	if i := slices.IndexFunc(marks.Queens, func(s solver.Square) bool { return !right(s) }); i >= 0 {
+	wrong := func(s solver.Square) bool { return !right(s) }
+	if i := slices.IndexFunc(marks.Queens, wrong); i >= 0 {
 		return about(WrongQueen, marks.Queens[i])
 	}
 	if i := slices.IndexFunc(marks.Crosses, right); i >= 0 {
 		return about(WrongCross, marks.Crosses[i])
 	}
-	g := gridOf(solver.Problem{N: p.N, Pins: slices.Concat(p.Pins, marks.Queens), Blocks: slices.Concat(p.Blocks, marks.Crosses)})
+	g := gridOf(solver.Problem{
+		N:      p.N,
+		Pins:   slices.Concat(p.Pins, marks.Queens),
+		Blocks: slices.Concat(p.Blocks, marks.Crosses),
+	})
 	d, found := g.deduce(Hard)
 	if !found {
 		queens := solution.Squares()
-		return about(Revealed, queens[slices.IndexFunc(queens, g.has)])
+		firstMissing := slices.IndexFunc(queens, g.has)
+		return about(Revealed, queens[firstMissing])
 	}
-	return Hint{Deduced, d, slices.DeleteFunc(d.Line.Squares(p.N), func(s solver.Square) bool { return !g.has(s) })}
+	left := slices.DeleteFunc(d.Line.Squares(p.N), func(s solver.Square) bool { return !g.has(s) })
+	return Hint{Kind: Deduced, Deduction: d, Left: left}
 }
 
 // Follow returns the marks once a hint is acted on.
 func (m Marks) Follow(h Hint) Marks {
-	switch m = m.Without(h.Square); {
-	case h.Kind == Revealed || h.Kind == Deduced && h.Rule == Easy:
+	m = m.Without(h.Square)
+	forcesAQueen := h.Kind == Deduced && h.Rule == Easy
+	switch {
+	case h.Kind == Revealed || forcesAQueen:
 		m.Queens = append(m.Queens, h.Square)
 	case h.Kind == Deduced:
 		m.Crosses = append(m.Crosses, h.Square)
@@ -62,5 +73,8 @@ func (m Marks) Follow(h Hint) Marks {
 // Without returns a copy of the marks, with none on the given squares.
 func (m Marks) Without(squares ...solver.Square) Marks {
 	given := func(s solver.Square) bool { return slices.Contains(squares, s) }
-	return Marks{slices.DeleteFunc(slices.Clone(m.Queens), given), slices.DeleteFunc(slices.Clone(m.Crosses), given)}
+	return Marks{
+		Queens:  slices.DeleteFunc(slices.Clone(m.Queens), given),
+		Crosses: slices.DeleteFunc(slices.Clone(m.Crosses), given),
+	}
 }

@@ -27,7 +27,7 @@ const (
 	Guessing              // the rules don't solve it
 )
 
-// LevelNames returns them as links and the command give them, from Easy to Hard.
+// LevelNames returns the names that links and the command use, from Easy to Hard.
 func LevelNames() []string { return []string{"easy", "medium", "hard"} }
 
 // ParseLevel returns the level with a name, or else Medium.
@@ -44,7 +44,7 @@ type Line struct {
 	Index    int
 }
 
-// Squares returns those of the line.
+// Squares returns the squares of the line on a board of size n.
 func (l Line) Squares(n int) (squares []solver.Square) {
 	for i := range n {
 		s := solver.Square{Row: l.Index, Col: i}
@@ -59,7 +59,7 @@ func (l Line) Squares(n int) (squares []solver.Square) {
 // A grid is what is known of a puzzle.
 type grid struct {
 	free       [MaxSize]uint16 // in each row, the squares that are not blocked, attacked or ruled out
-	rows, cols uint16          // those without a queen
+	rows, cols uint16          // the rows and the columns without a queen
 }
 
 func gridOf(p solver.Problem) grid {
@@ -83,41 +83,57 @@ func (g *grid) strike(s solver.Square) { g.free[s.Row] &^= 1 << s.Col }
 
 func (g *grid) place(s solver.Square) {
 	queen := uint16(1) << s.Col
-	g.rows, g.cols, g.free[s.Row] = g.rows&^(1<<s.Row), g.cols&^queen, 0
+	g.rows &^= 1 << s.Row
+	g.cols &^= queen
+	g.free[s.Row] = 0
 	for row := range g.free {
 		away := max(row-s.Row, s.Row-row)
 		g.free[row] &^= queen | queen<<away | queen>>away
 	}
 }
 
-// tight returns the rows and the columns without a queen that have no free square, and those that have one.
-func (g *grid) tight() (empty, single [2]uint16) {
-	var once, twice uint16
+// A lineSet holds some rows and some columns, as bitmasks.
+type lineSet struct{ rows, cols uint16 }
+
+// take removes the first line of the set, and returns it. Rows come before columns.
+func (set *lineSet) take() (line Line, found bool) {
+	switch {
+	case set.rows != 0:
+		line = Line{Index: bits.TrailingZeros16(set.rows)}
+		set.rows &= set.rows - 1
+	case set.cols != 0:
+		line = Line{IsColumn: true, Index: bits.TrailingZeros16(set.cols)}
+		set.cols &= set.cols - 1
+	default:
+		return Line{}, false
+	}
+	return line, true
+}
+
+// tight looks at the lines without a queen. It returns those that have no free
+// square, and those that have just one.
+func (g *grid) tight() (empty, single lineSet) {
+	var once, twice uint16 // the columns with at least one free square, and with at least two
 	for row, free := range g.free {
-		if once, twice = once|free, twice|once&free; free == 0 {
-			empty[0] |= 1 << row
+		twice |= once & free
+		once |= free
+		if free == 0 {
+			empty.rows |= 1 << row
 		} else if free&(free-1) == 0 {
-			single[0] |= 1 << row
+			single.rows |= 1 << row
 		}
 	}
-	return [2]uint16{empty[0] & g.rows, g.cols &^ once}, [2]uint16{single[0], once &^ twice}
+	empty.rows &= g.rows
+	empty.cols = g.cols &^ once
+	single.cols = once &^ twice
+	return empty, single
 }
 
-// takeLine removes the first of some rows and columns.
-func takeLine(lines *[2]uint16) (line Line, found bool) {
-	for side, set := range lines {
-		if set != 0 {
-			lines[side] &= set - 1
-			return Line{side == 1, bits.TrailingZeros16(set)}, true
-		}
-	}
-	return Line{}, false
-}
-
-// firstFree needs a line that has a free square.
+// firstFree returns the first free square of a line, which must have one.
 func (g *grid) firstFree(l Line) solver.Square {
 	if !l.IsColumn {
 		return solver.Square{Row: l.Index, Col: bits.TrailingZeros16(g.free[l.Index])}
 	}
-	return solver.Square{Row: slices.IndexFunc(g.free[:], func(free uint16) bool { return free>>l.Index&1 != 0 }), Col: l.Index}
+	row := slices.IndexFunc(g.free[:], func(free uint16) bool { return free>>l.Index&1 != 0 })
+	return solver.Square{Row: row, Col: l.Index}
 }
