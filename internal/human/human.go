@@ -24,9 +24,12 @@ func Plural[T int | uint64](count T, noun string) string {
 // plain or full-width digits.
 func ParseNumber(text string) (uint64, bool) {
 	text = strings.TrimSpace(strings.Map(narrow, text))
-	number, err := strconv.ParseUint(strings.NewReplacer(",", "", " ", "", "_", "").Replace(text), 10, 64)
 	grouped := strings.NewReplacer(" ", ",", "_", ",").Replace(text)
-	return number, err == nil && (!strings.Contains(grouped, ",") || grouped == Number(number))
+	digits := strings.ReplaceAll(grouped, ",", "")
+	number, err := strconv.ParseUint(digits, 10, 64)
+	// Separators must stand between thousands, so that "1,5" is not taken for 15.
+	wellGrouped := grouped == digits || grouped == Number(number)
+	return number, err == nil && wellGrouped
 }
 
 // narrow undoes the full width in which a Chinese keyboard may type.
@@ -34,7 +37,7 @@ func narrow(r rune) rune {
 	switch {
 	case r >= '！' && r <= '～':
 		return r - '！' + '!'
-	case r == '\u3000':
+	case r == '\u3000': // the full-width space
 		return ' '
 	}
 	return r

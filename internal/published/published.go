@@ -29,7 +29,7 @@ func HalfTurn(n int) (total uint64, known bool) {
 	})
 }
 
-// QuarterTurn is the same for a quarter turn, from OEIS A033148.
+// QuarterTurn returns the number of solutions of size n that a quarter turn leaves unchanged, from OEIS A033148.
 func QuarterTurn(n int) (total uint64, known bool) {
 	return lookUp(n, []uint64{
 		1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0, 0, 480, 704, 0, 0, 3328, 3264, 0, 0, 32896, 43776, 0, 0,

@@ -25,9 +25,11 @@ const (
 
 // On returns one path with an outline on each of the squares.
 func On(outline string, squares ...solver.Square) string {
-	path := make([]byte, 0, len(squares)*(len(outline)+10))
+	const moveLength = len("M1000 1000") // a guess, to save growing the path
+	path := make([]byte, 0, len(squares)*(moveLength+len(outline)))
 	for _, s := range squares {
-		path = append(point(path, 'M', s.Col*Unit, s.Row*Unit), outline...)
+		path = point(path, 'M', s.Col*Unit, s.Row*Unit)
+		path = append(path, outline...)
 	}
 	return string(path)
 }
@@ -35,36 +37,49 @@ func On(outline string, squares ...solver.Square) string {
 // Link returns a line between the centres of two squares.
 func Link(a, b solver.Square) string {
 	path := point(nil, 'M', a.Col*Unit+Unit/2, a.Row*Unit+Unit/2)
-	return string(point(path, 'L', b.Col*Unit+Unit/2, b.Row*Unit+Unit/2))
+	path = point(path, 'L', b.Col*Unit+Unit/2, b.Row*Unit+Unit/2)
+	return string(path)
 }
 
 // Around returns the rectangle from a top left square to a bottom right one.
 func Around(from, to solver.Square) string {
-	left, top, right, bottom := from.Col*Unit, from.Row*Unit, (to.Col+1)*Unit, (to.Row+1)*Unit
-	return string(point(point(point(point(nil, 'M', left, top), 'L', right, top), 'L', right, bottom), 'L', left, bottom)) + "z"
+	left, top := from.Col*Unit, from.Row*Unit
+	right, bottom := (to.Col+1)*Unit, (to.Row+1)*Unit
+	path := point(nil, 'M', left, top)
+	path = point(path, 'L', right, top)
+	path = point(path, 'L', right, bottom)
+	path = point(path, 'L', left, bottom)
+	return string(path) + "z"
 }
 
 // Rays returns the four lines through s, from edge to edge of the board.
 func Rays(s solver.Square, n int) (path string) {
+	onBoard := func(row, col int) bool { return min(row, col) >= 0 && max(row, col) < n }
 	end := func(down, right int) solver.Square {
 		t := s
-		for min(t.Row+down, t.Col+right) >= 0 && max(t.Row+down, t.Col+right) < n {
-			t.Row, t.Col = t.Row+down, t.Col+right
+		for onBoard(t.Row+down, t.Col+right) {
+			t.Row += down
+			t.Col += right
 		}
 		return t
 	}
-	for _, d := range [4][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-		path += Link(end(d[0], d[1]), end(-d[0], -d[1]))
+	for _, d := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
+		path += Link(end(d.down, d.right), end(-d.down, -d.right))
 	}
 	return path
 }
 
-// Sights returns the row and the column through s, which lead from its name to it.
+// Sights returns the row and the column through s. They lead the eye from the labels at the edge to the square.
 func Sights(s solver.Square, n int) string {
-	return Link(solver.Square{Row: s.Row}, solver.Square{Row: s.Row, Col: n - 1}) + Link(solver.Square{Col: s.Col}, solver.Square{Row: n - 1, Col: s.Col})
+	row := Link(solver.Square{Row: s.Row}, solver.Square{Row: s.Row, Col: n - 1})
+	column := Link(solver.Square{Col: s.Col}, solver.Square{Row: n - 1, Col: s.Col})
+	return row + column
 }
 
+// point appends a path command with its coordinates, such as "M100 200".
 func point(path []byte, command byte, x, y int) []byte {
-	path = strconv.AppendInt(append(path, command), int64(x), 10)
-	return strconv.AppendInt(append(path, ' '), int64(y), 10)
+	path = append(path, command)
+	path = strconv.AppendInt(path, int64(x), 10)
+	path = append(path, ' ')
+	return strconv.AppendInt(path, int64(y), 10)
 }
