@@ -7,7 +7,8 @@ const dress = (() => {
   let chosen = "";
 
   function colour() {
-    const theme = chosen === "light" || chosen === "dark" ? chosen : system.matches ? "dark" : "light";
+    const systemTheme = system.matches ? "dark" : "light";
+    const theme = chosen === "light" || chosen === "dark" ? chosen : systemTheme;
     if (root.dataset.theme === theme) return;
     root.dataset.theme = theme;
     dispatchEvent(new Event("themechange"));

@@ -6,16 +6,31 @@ const speak = (() => {
   const root = document.documentElement;
   let spoken = LANGUAGES[0];
 
-  /** The same rule as text.Pick. @param {(string | null | undefined)[]} tags */
-  const pick = (tags) => tags.flatMap((tag) => LANGUAGES.filter(({ code }) => code === tag?.toLowerCase().split("-")[0]))[0] ?? LANGUAGES[0];
+  /**
+   * Returns the first language that a tag names, or else the default. This is the same rule as text.Pick.
+   * @param {(string | null | undefined)[]} tags
+   */
+  function pick(tags) {
+    for (const tag of tags) {
+      const code = tag?.toLowerCase().split("-")[0];
+      const language = LANGUAGES.find((known) => known.code === code);
+      if (language) return language;
+    }
+    return LANGUAGES[0];
+  }
 
   /** @param {string} [code] */
-  const wanted = (code) => pick([code, new URLSearchParams(location.hash.slice(1)).get("lang"), ...(navigator.languages ?? []), navigator.language]);
+  function wanted(code) {
+    const linked = new URLSearchParams(location.hash.slice(1)).get("lang");
+    return pick([code, linked, ...(navigator.languages ?? []), navigator.language]);
+  }
 
   /** @param {Node} node @param {Map<string | null, string>} phrases */
   function translate(node, phrases) {
-    if (node instanceof Element && node.id === "app" && window.nqueens) return;
-    for (const part of node instanceof Element ? node.attributes : [node]) {
+    const drawnByGo = node instanceof Element && node.id === "app" && window.nqueens;
+    if (drawnByGo) return;
+    const parts = node instanceof Element ? node.attributes : [node];
+    for (const part of parts) {
       if (phrases.has(part.nodeValue)) part.nodeValue = phrases.get(part.nodeValue) ?? "";
     }
     for (const child of node.childNodes) translate(child, phrases);
@@ -31,13 +46,14 @@ const speak = (() => {
   }
 
   // The rest of the HTML is still to come, and stays hidden until it is translated.
-  const { title, tag } = wanted();
-  if (wanted() !== spoken) {
+  const first = wanted();
+  if (first !== spoken) {
     root.dataset.untranslated = "";
-    root.lang = tag;
-    document.title = title;
+    root.lang = first.tag;
+    document.title = first.title;
   }
   document.addEventListener("readystatechange", () => {
+    // Setting the title above made an element, and the HTML has brought a second one since.
     document.querySelector("title ~ title")?.remove();
     document.querySelector("noscript")?.remove();
     speak();

@@ -10,18 +10,25 @@
   // The page comes with a message that its files are missing, as nothing else could say so.
   parsed.then(() => {
     const styled = getComputedStyle(root).getPropertyValue("--header");
-    /** @type {HTMLElement} */ (document.getElementById("loading")).hidden = !styled;
+    const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
+    loading.hidden = !styled;
     if (styled) document.getElementById("unloaded")?.remove();
   });
-  const slow = setTimeout(() => fail("slow"), 30_000); // loading goes on behind it
+  // A slow load gets a message too, but goes on behind it.
+  const slowAfterMs = 30_000;
+  const slow = setTimeout(() => fail("slow"), slowAfterMs);
 
-  /** @param {string} cause names one of the messages that the notice carries @param {string} [detail] */
+  /**
+   * @param {string} cause names one of the messages that the notice carries
+   * @param {string} [detail]
+   */
   async function fail(cause, detail = "") {
     clearTimeout(slow);
     await parsed;
     delete root.dataset.ready;
     delete root.dataset.loading;
-    /** @type {HTMLDialogElement | null} */ (document.querySelector("#app dialog"))?.close();
+    const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector("#app dialog"));
+    dialog?.close();
     const [message, reload] = notice().children;
     notice().hidden = false;
     message.setAttribute("role", "alert");
@@ -42,10 +49,12 @@
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let workerModule;
 
-  // Compiled once, and posted to each worker. A failure is not remembered.
+  // The module is compiled once, and posted to each worker. A failure is forgotten, so the next worker tries again.
   function compileWorker() {
     workerModule ??= compile(files.workerWasm);
-    workerModule.catch(() => (workerModule = undefined));
+    workerModule.catch(() => {
+      workerModule = undefined;
+    });
     return workerModule;
   }
 
@@ -57,11 +66,15 @@
     let worker;
     try {
       worker = new Worker(String(files.workerScript));
-      worker.onmessage = ({ data }) => alive && (data ? receive(data) : died());
+      worker.onmessage = ({ data }) => {
+        if (!alive) return;
+        if (data) receive(data);
+        else died(); // worker.js sends null when Go has stopped
+      };
       worker.onerror = die;
       compileWorker().then((module) => worker?.postMessage(module)).catch(die);
     } catch {
-      setTimeout(die);
+      setTimeout(die); // the caller must have its worker before it hears of the death
     }
     return {
       postMessage: (data, transfer) => worker?.postMessage(data, transfer),

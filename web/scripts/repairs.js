@@ -16,17 +16,30 @@ const reflectForGo = (() => {
     const own = parent && drawn.get(parent);
     if (!own) return;
     if (!parent.isConnected) putBack(parent);
-    if (node.parentNode === parent && (node instanceof Element || parent.childNodes.length === own.length)) return;
-    for (const child of [...parent.childNodes]) if (!own.includes(child)) child.remove();
-    own.forEach((child, i) => parent.childNodes[i] === child || parent.insertBefore(child, parent.childNodes[i] ?? null));
+    // A text may also have been split, or been given a neighbour, which shows in the number of children.
+    const intact = node instanceof Element || parent.childNodes.length === own.length;
+    if (node.parentNode === parent && intact) return;
+    for (const child of [...parent.childNodes]) {
+      if (!own.includes(child)) child.remove();
+    }
+    own.forEach((child, i) => {
+      const present = parent.childNodes[i] ?? null;
+      if (present !== child) parent.insertBefore(child, present);
+    });
   }
 
-  /** @param {Node} parent @param {Node} [added] @param {Node} [removed] */
+  /**
+   * Records that go-app is about to append, replace or remove a child.
+   * @param {Node} parent @param {Node} [added] @param {Node} [removed]
+   */
   function note(parent, added, removed) {
     const own = drawn.get(parent);
     if (removed) putBack(removed);
     if (added) parents.set(added, parent);
-    own?.splice(removed ? own.indexOf(removed) : own.length, removed ? 1 : 0, ...(added ? [added] : []));
+    if (!own) return;
+    const arriving = added ? [added] : [];
+    if (removed) own.splice(own.indexOf(removed), 1, ...arriving);
+    else own.push(...arriving);
   }
 
   const { appendChild, replaceChild, removeChild } = Node.prototype;
@@ -63,7 +76,7 @@ const reflectForGo = (() => {
   };
 })();
 
-/** go-app stops on a fragment with a stray "%", and without this function. */
+/** Removes two things that would stop go-app at its start: a stray "%" in the fragment, and the lack of goappGetenv. */
 function prepareForGoApp() {
   const escaped = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
   if (escaped !== location.hash) history.replaceState(null, "", escaped);

@@ -18,7 +18,8 @@
     if (!(data instanceof WebAssembly.Module)) return deliver(data);
     try {
       const go = new Go();
-      await go.run(await WebAssembly.instantiate(data, go.importObject));
+      const instance = await WebAssembly.instantiate(data, go.importObject);
+      await go.run(instance);
     } finally {
       self.postMessage(null);
     }
