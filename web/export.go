@@ -27,12 +27,14 @@ func ExportFor(site fs.FS, folder string, address *url.URL) error {
 		return err
 	}
 	if address != nil {
-		content = bytes.ReplaceAll(content, []byte(`"`+picture), []byte(`"`+html.EscapeString(address.JoinPath(picture).String())))
+		inFull := html.EscapeString(address.JoinPath(picture).String())
+		content = bytes.ReplaceAll(content, []byte(`"`+picture), []byte(`"`+inFull))
 	}
 	return export(site, folder, content)
 }
 
-// export takes the page from the site, unless it is given another.
+// export writes each file as a draft, and then renames them all. If otherPage is
+// not nil, it is written in place of the site's own page.
 func export(site fs.FS, folder string, otherPage []byte) error {
 	if folder == "" {
 		return errors.New(`the folder's name is empty; for the current folder, give "."`)
@@ -46,7 +48,8 @@ func export(site fs.FS, folder string, otherPage []byte) error {
 		}
 	}()
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch old, _ := os.Stat(target(name)); {
+		old, _ := os.Stat(target(name))
+		switch {
 		case err != nil:
 			return err
 		case entry.IsDir():
@@ -54,6 +57,7 @@ func export(site fs.FS, folder string, otherPage []byte) error {
 		case old != nil && old.IsDir():
 			return errors.New(target(name) + " is a folder, and the site has a file of that name")
 		case otherPage != nil && strings.HasPrefix(name, page+"."):
+			// This is a compressed copy of the site's own page, which a host might serve instead.
 			stale = append(stale, name)
 			return nil
 		}

@@ -22,8 +22,14 @@ const Hashed = "assets/"
 // The system's table of MIME types differs between machines, so these are fixed.
 func contentType(name string) string {
 	return map[string]string{
-		".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
-		".json": "application/json", ".wasm": "application/wasm", ".webmanifest": "application/manifest+json", ".svg": "image/svg+xml", ".png": "image/png",
+		".html":        "text/html; charset=utf-8",
+		".css":         "text/css; charset=utf-8",
+		".js":          "text/javascript; charset=utf-8",
+		".json":        "application/json",
+		".wasm":        "application/wasm",
+		".webmanifest": "application/manifest+json",
+		".svg":         "image/svg+xml",
+		".png":         "image/png",
 	}[path.Ext(name)]
 }
 
@@ -56,7 +62,7 @@ func Handler(site fs.FS) http.Handler {
 		h.Set("ETag", tag)
 		h.Set("Cache-Control", "no-cache")
 		if strings.HasPrefix(name, Hashed) {
-			h.Set("Cache-Control", "public, max-age=31536000, immutable")
+			h.Set("Cache-Control", "public, max-age=31536000, immutable") // a year
 		}
 		if encoding != "" {
 			h.Set("Content-Encoding", encoding)
@@ -70,13 +76,19 @@ func open(site fs.FS, name, accepted string) (file fs.File, encoding string, err
 	if contentType(name) == "" {
 		return nil, "", fs.ErrNotExist
 	}
-	encodings := []string{"br", "gzip"}
-	slices.SortStableFunc(encodings, func(a, b string) int { return cmp.Compare(weight(accepted, b), weight(accepted, a)) })
-	for _, encoding := range encodings {
-		if q := weight(accepted, encoding); q > 0 && q >= weight(accepted, "identity") {
-			if file, err := site.Open(name + "." + encoding[:2]); err == nil {
-				return file, encoding, nil
-			}
+	type compression struct{ encoding, suffix string }
+	compressions := []compression{{"br", ".br"}, {"gzip", ".gz"}} // the smaller comes first, and wins a tie
+	slices.SortStableFunc(compressions, func(a, b compression) int {
+		return cmp.Compare(weight(accepted, b.encoding), weight(accepted, a.encoding))
+	})
+	for _, c := range compressions {
+		q := weight(accepted, c.encoding)
+		welcome := q > 0 && q >= weight(accepted, "identity")
+		if !welcome {
+			continue
+		}
+		if file, err := site.Open(name + c.suffix); err == nil {
+			return file, c.encoding, nil
 		}
 	}
 	file, err = site.Open(name)
@@ -85,13 +97,14 @@ func open(site fs.FS, name, accepted string) (file fs.File, encoding string, err
 
 // weight returns how much an Accept-Encoding header likes an encoding, from 0 to 1.
 func weight(header, encoding string) (q float64) {
-	for item := range strings.SplitSeq(strings.ToLower(strings.ReplaceAll(header, " ", "")), ",") {
+	header = strings.ToLower(strings.ReplaceAll(header, " ", ""))
+	for item := range strings.SplitSeq(header, ",") {
 		name, stated, _ := strings.Cut(item, ";q=")
 		if name == encoding || name == "*" {
 			q, _ = strconv.ParseFloat(cmp.Or(stated, "1"), 64)
 		}
 		if name == encoding {
-			break
+			break // its own entry counts, whatever a later "*" says
 		}
 	}
 	return q

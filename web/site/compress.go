@@ -19,9 +19,11 @@ import (
 // Compress adds a .br and a .gz beside each file. Brotli takes seconds a
 // megabyte, so assets that an earlier build compressed are taken from there.
 func (f Files) Compress(earlier fs.FS) (err error) {
+	const largestWindow = 24 // in bits
 	compressors := map[string]func(io.Writer) io.WriteCloser{
 		".br": func(w io.Writer) io.WriteCloser {
-			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24})
+			options := brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: largestWindow}
+			return brotli.NewWriterOptions(w, options)
 		},
 		".gz": func(w io.Writer) io.WriteCloser {
 			compressor, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // the level is valid
@@ -31,13 +33,15 @@ func (f Files) Compress(earlier fs.FS) (err error) {
 	var running sync.WaitGroup
 	var adding sync.Mutex
 	for name, content := range maps.Clone(f) {
+		if path.Ext(name) == ".png" {
+			continue // it is compressed already
+		}
 		for suffix, compressor := range compressors {
-			if path.Ext(name) == ".png" {
-				continue
-			}
 			running.Go(func() {
 				compressed, failed := fs.ReadFile(earlier, name+suffix)
-				if failed != nil || !strings.HasPrefix(name, web.Hashed) {
+				// Only a name with a hash in it shows that the content is the same as before.
+				reusable := failed == nil && strings.HasPrefix(name, web.Hashed)
+				if !reusable {
 					var out bytes.Buffer
 					w := compressor(&out)
 					_, failed = w.Write(content)
@@ -46,7 +50,8 @@ func (f Files) Compress(earlier fs.FS) (err error) {
 				}
 				adding.Lock()
 				defer adding.Unlock()
-				f[name+suffix], err = compressed, errors.Join(err, failed)
+				f[name+suffix] = compressed
+				err = errors.Join(err, failed)
 			})
 		}
 	}

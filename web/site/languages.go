@@ -28,7 +28,8 @@ func languagesScript(pageIn func(*text.Catalogue) string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		languages, pages = append(languages, language{Code: c.Code, Tag: c.Tag, Title: c.Page.Name}), append(pages, page)
+		languages = append(languages, language{Code: c.Code, Tag: c.Tag, Title: c.Page.Name})
+		pages = append(pages, page)
 	}
 	phrases, err := differences(pages)
 	for _, phrase := range phrases {
@@ -65,8 +66,9 @@ func differences(pages [][]string) (phrases [][]string, err error) {
 		for _, page := range pages {
 			phrase = append(phrase, page[i])
 		}
-		same := func(other []string) bool { return slices.Equal(other, phrase) }
-		if len(slices.Compact(slices.Clone(phrase))) == 1 || slices.ContainsFunc(phrases, same) {
+		sameEverywhere := len(slices.Compact(slices.Clone(phrase))) == 1
+		listed := slices.ContainsFunc(phrases, func(other []string) bool { return slices.Equal(other, phrase) })
+		if sameEverywhere || listed {
 			continue
 		}
 		for language, version := range phrase {

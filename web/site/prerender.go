@@ -19,14 +19,18 @@ func prerender(language string) (string, error) {
 	for node := range document.Descendants() {
 		node.Attr = repaired(node.Attr)
 	}
+	// The parser has wrapped the gallery in html and body elements.
+	body := document.LastChild.LastChild
 	var text strings.Builder
-	err = html.Render(&text, document.LastChild.LastChild.FirstChild) // html, body, the page
+	err = html.Render(&text, body.FirstChild)
 	return text.String(), err
 }
 
 func repaired(attributes []html.Attribute) []html.Attribute {
 	// go-app writes disabled="false", which disables.
-	attributes = slices.DeleteFunc(attributes, func(a html.Attribute) bool { return a.Key == "disabled" && a.Val == "false" })
+	attributes = slices.DeleteFunc(attributes, func(a html.Attribute) bool {
+		return a.Key == "disabled" && a.Val == "false"
+	})
 	// It leaves out any value "true", which ARIA needs.
 	for i, a := range attributes {
 		if strings.HasPrefix(a.Key, "aria-") && a.Val == "" {

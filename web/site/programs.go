@@ -15,8 +15,10 @@ func (a *assembler) programs() []byte {
 	inPackages, _ := fs.Glob(a.sources, "programs/*/*/*.*")
 	sources := map[string]string{}
 	for _, file := range append(plain, inPackages...) {
-		if search, _, _ := strings.Cut(path.Base(file), "."); search != "main" {
-			sources[strings.Split(file, "/")[1]+"/"+search] = string(a.read(file))
+		language := strings.Split(file, "/")[1]
+		search, _, _ := strings.Cut(path.Base(file), ".")
+		if search != "main" {
+			sources[language+"/"+search] = string(a.read(file))
 		}
 	}
 	encoded, err := json.Marshal(sources)

@@ -17,6 +17,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 	"testing/fstest"
 	"text/template"
 
@@ -32,21 +33,29 @@ type Files map[string][]byte
 func Assemble(sources fs.FS) (Files, error) {
 	a := assembler{sources: sources, files: Files{}, required: map[string]string{}}
 	a.page()
-	var optional []string
+	var optional []string // the files that the service worker keeps if it can get them
 	for _, words := range text.Languages() {
 		name := manifestName(words)
-		a.files[name], optional = a.fill("manifest.webmanifest", map[string]any{"Words": words}), append(optional, name)
+		a.files[name] = a.fill("manifest.webmanifest", map[string]any{"Words": words})
+		optional = append(optional, name)
 	}
 	for _, source := range []string{"icons/icon.svg", "icons/icon-192.png", "icons/icon-512.png"} {
-		a.files[path.Base(source)], optional = a.read(source), append(optional, path.Base(source))
+		name := path.Base(source)
+		a.files[name] = a.read(source)
+		optional = append(optional, name)
 	}
 	a.files["preview.png"] = a.read("icons/preview.png") // for pasted links, so not kept offline
-	a.files["sw.js"] = a.read("scripts/sw.js")
-	release, err := json.Marshal(map[string]any{"version": a.files.version(), "required": a.required, "optional": optional})
+	a.files["sw.js"] = a.read("scripts/sw.js")           // before the version is taken, so that it counts towards it
+	release, err := json.Marshal(map[string]any{
+		"version":  a.files.version(),
+		"required": a.required,
+		"optional": optional,
+	})
 	a.files["sw.js"] = fmt.Appendf(nil, "const RELEASE = %s;\n%s", release, a.files["sw.js"])
 	return a.files, errors.Join(a.err, err)
 }
 
+// An assembler collects its errors in err, so that each step need not check.
 type assembler struct {
 	sources  fs.FS
 	files    Files
@@ -54,10 +63,12 @@ type assembler struct {
 	err      error
 }
 
+// read returns some source files, joined.
 func (a *assembler) read(names ...string) (content []byte) {
 	for _, name := range names {
 		part, err := fs.ReadFile(a.sources, name)
-		content, a.err = append(content, part...), errors.Join(a.err, err)
+		a.err = errors.Join(a.err, err)
+		content = append(content, part...)
 	}
 	return content
 }
@@ -67,8 +78,9 @@ func (a *assembler) read(names ...string) (content []byte) {
 func (a *assembler) asset(name string, content []byte) string {
 	extension := path.Ext(name)
 	sum := sha256.Sum256(content)
-	name = fmt.Sprintf("%s%s-%.6x%s", web.Hashed, name[:len(name)-len(extension)], sum, extension)
-	a.files[name], a.required[name] = content, "sha256-"+base64.StdEncoding.EncodeToString(sum[:])
+	name = fmt.Sprintf("%s%s-%.6x%s", web.Hashed, strings.TrimSuffix(name, extension), sum, extension)
+	a.files[name] = content
+	a.required[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 	return name
 }
 
@@ -85,7 +97,11 @@ func (a *assembler) fill(name string, values map[string]any) []byte {
 // page makes index.html, in the default language, and the assets that it names.
 func (a *assembler) page() {
 	views, err := fs.Glob(a.sources, "styles/views/*.css")
-	styles := slices.Concat([]string{"styles/base.css", "styles/controls.css", "styles/header.css", "styles/board.css", "styles/editor.css"}, views, []string{"styles/embedded.css", "styles/print.css"})
+	styles := slices.Concat(
+		[]string{"styles/base.css", "styles/controls.css", "styles/header.css", "styles/board.css", "styles/editor.css"},
+		views,
+		[]string{"styles/embedded.css", "styles/print.css"}, // last, because they override the rest
+	)
 	values := map[string]any{
 		"Policy":       web.Policy,
 		"Languages":    text.Languages(),
@@ -97,14 +113,21 @@ func (a *assembler) page() {
 	}
 	pageIn := func(words *text.Catalogue) string {
 		gallery, err := prerender(words.Code)
-		values["Words"], values["Gallery"], values["Manifest"], a.err = words, gallery, manifestName(words), errors.Join(a.err, err)
+		a.err = errors.Join(a.err, err)
+		values["Words"] = words
+		values["Gallery"] = gallery
+		values["Manifest"] = manifestName(words)
 		return string(a.fill("index.html", values))
 	}
 	languages, failed := languagesScript(pageIn)
 	a.err = errors.Join(a.err, err, failed)
-	goRuntime := fmt.Appendf(a.read("scripts/repairs.js"), "{\nconst Reflect = reflectForGo;\n%s}\n", a.read("wasm/page_exec.js"))
-	glue := a.read("scripts/appearance.js", "scripts/language.js", "scripts/early.js", "scripts/updates.js", "scripts/page.js")
-	values["Script"] = a.asset("page.js", slices.Concat(languages, goRuntime, glue))
+	repairs := a.read("scripts/repairs.js")
+	// The block gives Go's runtime, and nothing else, the Reflect of repairs.js.
+	goRuntime := fmt.Appendf(nil, "{\nconst Reflect = reflectForGo;\n%s}\n", a.read("wasm/page_exec.js"))
+	glue := a.read(
+		"scripts/appearance.js", "scripts/language.js", "scripts/early.js", "scripts/updates.js", "scripts/page.js",
+	)
+	values["Script"] = a.asset("page.js", slices.Concat(languages, repairs, goRuntime, glue))
 	a.files["index.html"] = []byte(pageIn(text.Pick()))
 }
 

@@ -3,18 +3,23 @@ package site
 import (
 	"cmp"
 	"encoding/binary"
+	"math"
 	"slices"
 )
 
 const (
 	wasmHeader  = "\x00asm\x01\x00\x00\x00"
 	dataSection = 11
+
+	// A segment's address stands between these two.
+	beforeAddress = "\x00\x41" // memory 0, i32.const
+	afterAddress  = "\x0b"     // end
 )
 
 // joinData rewrites a wasm module's data as one segment. Go's linker leaves out each run
 // of zeros, in up to 100,000 segments whose addresses compress far worse than the zeros
 // would: the joined module is larger on disk, and 6 to 8% smaller on the wire.
-// What is not laid out as that linker does it is returned as it is.
+// A module that is laid out in any other way is returned unchanged.
 func joinData(module []byte) []byte {
 	r := wasmReader{rest: module}
 	if string(r.take(len(wasmHeader))) != wasmHeader {
@@ -36,7 +41,7 @@ func joinData(module []byte) []byte {
 }
 
 type segment struct {
-	head    []byte // "in memory 0, at this constant address"
+	head    []byte // the encoded address, with what stands before and after it
 	address int
 	content []byte
 }
@@ -46,12 +51,15 @@ func joinSegments(section []byte) []byte {
 	var segments []segment
 	for range r.number() {
 		start := r.rest
-		opening, address, closing := r.take(2), r.number(), r.take(1)
-		if string(opening) != "\x00\x41" || string(closing) != "\x0b" {
+		opening := r.take(len(beforeAddress))
+		address := r.number()
+		closing := r.take(len(afterAddress))
+		if string(opening) != beforeAddress || string(closing) != afterAddress {
 			return section
 		}
 		head := start[:len(start)-len(r.rest)]
-		segments = append(segments, segment{head, address, r.take(r.number())})
+		content := r.take(r.number())
+		segments = append(segments, segment{head: head, address: address, content: content})
 	}
 	if r.failed || segments == nil {
 		return section
@@ -60,10 +68,12 @@ func joinSegments(section []byte) []byte {
 	var memory []byte
 	for _, s := range segments {
 		at := s.address - first.address
-		memory = append(memory, make([]byte, max(0, at+len(s.content)-len(memory)))...)
+		missing := max(0, at+len(s.content)-len(memory))
+		memory = append(memory, make([]byte, missing)...)
 		copy(memory[at:], s.content)
 	}
-	return appendSized(append([]byte{1}, first.head...), memory)
+	const segmentCount = 1
+	return appendSized(append([]byte{segmentCount}, first.head...), memory)
 }
 
 func appendSized(to, content []byte) []byte {
@@ -75,10 +85,16 @@ type wasmReader struct {
 	failed bool
 }
 
+// fail drops the rest, so that every loop over it ends.
+func (r *wasmReader) fail() {
+	r.rest = nil
+	r.failed = true
+}
+
 func (r *wasmReader) number() int {
 	value, length := binary.Uvarint(r.rest)
-	if length <= 0 || value >= 1<<31 {
-		r.rest, r.failed = nil, true
+	if length <= 0 || value > math.MaxInt32 {
+		r.fail()
 		return 0
 	}
 	r.rest = r.rest[length:]
@@ -87,7 +103,7 @@ func (r *wasmReader) number() int {
 
 func (r *wasmReader) take(length int) (taken []byte) {
 	if length > len(r.rest) {
-		r.rest, r.failed = nil, true
+		r.fail()
 		return nil
 	}
 	taken, r.rest = r.rest[:length], r.rest[length:]
