@@ -28,7 +28,9 @@ func (c *Catalogue) Bytes(size float64) string {
 		return c.Units.Bytes.Fill(int(size))
 	}
 	units := "kMGTPE"
-	for size /= 1000; size >= 1000 && len(units) > 1; size /= 1000 {
+	size /= 1000
+	for size >= 1000 && len(units) > 1 {
+		size /= 1000
 		units = units[1:]
 	}
 	return rounded(size) + " " + units[:1] + "B"
@@ -43,10 +45,11 @@ func rounded(x float64) string {
 
 // List joins items as in a sentence: "a, b and c".
 func (c *Catalogue) List(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], c.Page.Separator) + c.Page.LastSeparator + items[last]
+	if len(items) < 2 {
+		return strings.Join(items, "")
 	}
-	return strings.Join(items, "")
+	last := len(items) - 1
+	return strings.Join(items[:last], c.Page.Separator) + c.Page.LastSeparator + items[last]
 }
 
 // Estimate returns an estimated total with its error.

@@ -43,5 +43,6 @@ func Pick(wanted ...string) *Catalogue {
 // Next returns the language that the page's switch leads to.
 func (c *Catalogue) Next() *Catalogue {
 	all := Languages()
-	return all[(slices.Index(all, c)+1)%len(all)]
+	next := slices.Index(all, c) + 1
+	return all[next%len(all)]
 }

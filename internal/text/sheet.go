@@ -2,7 +2,6 @@ package text
 
 import (
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,8 +24,9 @@ func (c *Catalogue) Summary(g Grade) string {
 		return g.Refusal
 	}
 	sentences := []string{c.Headline(g.Verdict)}
+	namesEachSize := len(g.Verdict.Sizes) > 1 && !g.Verdict.Has(notation.Unread)
 	for _, s := range g.Verdict.Sizes {
-		if len(g.Verdict.Sizes) > 1 && !s.Complete && !g.Verdict.Has(notation.Unread) {
+		if namesEachSize && !s.Complete {
 			sentences = append(sentences, c.ListSummary(s))
 		}
 	}
@@ -38,23 +38,27 @@ func (c *Catalogue) Summary(g Grade) string {
 
 // Counts returns the sizes, boards, invalid, duplicates and missing of a grade, each empty if it is not known.
 func (g Grade) Counts() []string {
-	counts, sum := []string{g.Verdict.SizeNames(), "", "", "", ""}, g.Verdict.Sum()
+	var boards, invalid, duplicates, missing string
+	sum := g.Verdict.Sum()
 	if len(g.Verdict.Sizes) > 0 {
-		counts[1], counts[2], counts[3] = strconv.Itoa(sum.Boards), strconv.Itoa(sum.Invalid), strconv.Itoa(sum.Duplicates)
+		boards = strconv.Itoa(sum.Boards)
+		invalid = strconv.Itoa(sum.Invalid)
+		duplicates = strconv.Itoa(sum.Duplicates)
 	}
 	if sum.Counted {
-		counts[4] = strconv.FormatUint(sum.Missing, 10)
+		missing = strconv.FormatUint(sum.Missing, 10)
 	}
-	return counts
+	return []string{g.Verdict.SizeNames(), boards, invalid, duplicates, missing}
 }
 
 // WriteSheet writes grades as CSV. Its header and its verdicts are the same in every language.
 func (c *Catalogue) WriteSheet(out io.Writer, grades []Grade) error {
 	records := [][]string{{"file", "verdict", "size", "boards", "invalid", "duplicates", "missing", "likely_cause", "summary"}}
 	for _, g := range grades {
-		records = append(records, slices.Concat(
-			[]string{asText(g.File), string(g.Outcome)}, g.Counts(), []string{asText(c.Cause(g.Verdict.Cause)), asText(c.Summary(g))},
-		))
+		record := []string{asText(g.File), string(g.Outcome)}
+		record = append(record, g.Counts()...)
+		record = append(record, asText(c.Cause(g.Verdict.Cause)), asText(c.Summary(g)))
+		records = append(records, record)
 	}
 	var sheet strings.Builder
 	for _, record := range records {
@@ -73,7 +77,13 @@ func (c *Catalogue) WriteSheet(out io.Writer, grades []Grade) error {
 // asText keeps a spreadsheet from taking a cell for a formula, a number or a date.
 func asText(cell string) string {
 	start := strings.TrimLeftFunc(cell, unicode.IsSpace)
-	if start != "" && (strings.ContainsRune("=+-@＝＋－＠", []rune(start)[0]) || start != cell || strings.Trim(cell, "0123456789.,:/-eE") == "") {
+	if start == "" {
+		return cell
+	}
+	likeFormula := strings.ContainsRune("=+-@＝＋－＠", []rune(start)[0])
+	indented := start != cell
+	likeNumberOrDate := strings.Trim(cell, "0123456789.,:/-eE") == ""
+	if likeFormula || indented || likeNumberOrDate {
 		return "'" + cell
 	}
 	return cell

@@ -22,8 +22,11 @@ type LineTemplate [2]Template
 
 // Fill returns the sentence about a line of a board, with further values from {1} on.
 func (t LineTemplate) Fill(line puzzle.Line, n int, values ...any) string {
+	aboutRow, aboutColumn := t[0], t[1]
 	if line.IsColumn {
-		return t[1].Fill(append([]any{notation.File(line.Index)}, values...)...)
+		file := notation.File(line.Index)
+		return aboutColumn.Fill(append([]any{file}, values...)...)
 	}
-	return t[0].Fill(append([]any{n - line.Index}, values...)...)
+	rank := n - line.Index
+	return aboutRow.Fill(append([]any{rank}, values...)...)
 }

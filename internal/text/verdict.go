@@ -12,21 +12,25 @@ import (
 // Headline sums up an answer.
 func (c *Catalogue) Headline(v check.Verdict) string {
 	w := &c.Verdict
-	switch outcome := v.Outcome(); {
+	outcome := v.Outcome()
+	somethingElseForBoards := v.Sum().Boards == 0 && (v.Has(notation.Address) || v.Has(notation.EmptyBoard))
+	onlyATotal := len(v.Sizes) == 0 && len(v.Totals) == 1
+	onlyTheBoardsAreRight := len(v.Sizes) == 1 && v.Sizes[0].Suffices() && outcome != check.Right
+	oddlyPrinted := len(v.Oddities) > 0 && !v.Has(notation.NoAnswer)
+	switch {
 	case v.Has(notation.Unread):
 		return w.Unsure
 	case v.NeedsSize() && len(v.Totals) > 0:
 		return w.WhichSize.Fill(v.Totals[0].Value)
 	case v.Has(notation.NoAnswer) && outcome == check.Incomplete:
 		return w.NoAnswer
-	case v.Sum().Boards == 0 && (v.Has(notation.Address) || v.Has(notation.EmptyBoard)):
+	case somethingElseForBoards:
 		return w.NoBoards
-	case len(v.Sizes) == 0 && len(v.Totals) == 1:
+	case onlyATotal:
 		return c.StatedTotal(v.Totals[0])
-	case len(v.Sizes) == 1 && v.Sizes[0].Suffices() && outcome != check.Right:
-		if len(v.Oddities) > 0 && !v.Has(notation.NoAnswer) {
-			return w.WrongShape
-		}
+	case onlyTheBoardsAreRight && oddlyPrinted:
+		return w.WrongShape
+	case onlyTheBoardsAreRight:
 		return w.WrongTotal
 	case len(v.Sizes) == 1:
 		return c.ListSummary(v.Sizes[0])
@@ -40,19 +44,25 @@ func (c *Catalogue) Headline(v check.Verdict) string {
 func (c *Catalogue) Notes(v check.Verdict) []string {
 	var notes, right []string
 	for _, o := range v.Oddities {
-		switch line, text := strconv.Itoa(o.Line), strings.Map(printable, o.Text); o.Kind {
+		line := strconv.Itoa(o.Line)
+		text := strings.Map(printable, o.Text)
+		switch o.Kind {
 		case notation.Unread, notation.Address, notation.EmptyBoard:
 			notes = append(notes, c.Verdict.Unread.Fill(line, text))
 		case notation.NoAnswer:
 			notes = append(notes, c.Verdict.Unanswered.Fill(line, text))
 		}
 	}
+	headline := c.Headline(v)
 	for _, t := range v.Totals {
-		switch sentence := c.StatedTotal(t); {
-		case t.N == 0 || sentence == c.Headline(v):
-		case t.Right:
+		sentence := c.StatedTotal(t)
+		hasNoSize := t.N == 0
+		if hasNoSize || sentence == headline {
+			continue
+		}
+		if t.Right {
 			right = append(right, sentence)
-		default:
+		} else {
 			notes = append(notes, sentence)
 		}
 	}
@@ -68,7 +78,8 @@ func printable(r rune) rune {
 
 // StatedTotal compares a total with the published one.
 func (c *Catalogue) StatedTotal(t check.StatedTotal) string {
-	switch w := &c.Verdict; {
+	w := &c.Verdict
+	switch {
 	case t.Right && t.Classes:
 		return w.UniqueRight.Fill(t.N, t.Value)
 	case t.Right:
@@ -97,5 +108,7 @@ func (c *Catalogue) Cause(cause check.Cause) string {
 		return ""
 	}
 	m := cause.Misfit
-	return c.Verdict.Likely.Fill(c.Verdict.Bugs[cause.Bug].Fill(cause.Boards, m.Rows, m.Cols, strconv.Itoa(m.Column), strconv.Itoa(cause.Line)))
+	column, line := strconv.Itoa(m.Column), strconv.Itoa(cause.Line)
+	bug := c.Verdict.Bugs[cause.Bug].Fill(cause.Boards, m.Rows, m.Cols, column, line)
+	return c.Verdict.Likely.Fill(bug)
 }

@@ -7,6 +7,7 @@ package wording
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Template is a sentence with gaps. {0} is the first value, and
@@ -16,27 +17,30 @@ type Template string
 // Fill returns the sentence. A value is a string, or a number to be written with separators.
 func (t Template) Fill(values ...any) string {
 	var sentence strings.Builder
-	for rest := string(t); rest != ""; {
-		before, after, isGap := strings.Cut(rest, "{")
-		if sentence.WriteString(before); !isGap {
-			break
+	rest := string(t)
+	for {
+		before, after, hasGap := strings.Cut(rest, "{")
+		sentence.WriteString(before)
+		if !hasGap {
+			return sentence.String()
 		}
 		gap, after, _ := strings.Cut(after, "}")
-		sentence.WriteString(fillGap(gap, written(values[gap[0]-'0'])))
+		value := values[gap[0]-'0']
+		sentence.WriteString(fillGap(gap, written(value)))
 		rest = after
 	}
-	return sentence.String()
 }
 
 func fillGap(gap, value string) string {
-	switch forms := strings.Split(gap, "|"); {
-	case len(forms) == 1:
+	_, forms, hasForms := strings.Cut(gap, "|")
+	if !hasForms {
 		return value
-	case value == "1":
-		return forms[1]
-	default:
-		return forms[2]
 	}
+	singular, plural, _ := strings.Cut(forms, "|")
+	if value == "1" {
+		return singular
+	}
+	return plural
 }
 
 func written(value any) string {
@@ -62,7 +66,9 @@ func Number[T int | uint64](count T) string {
 // what can't be printed, and cuts a long text short.
 func Excerpt(text string) string {
 	const most = 30
-	if runes := []rune(text[:min(len(text), 4*most+4)]); len(runes) > most {
+	start := text[:min(len(text), (most+1)*utf8.UTFMax)] // enough to tell, however long the text is
+	runes := []rune(start)
+	if len(runes) > most {
 		text = string(runes[:most]) + "…"
 	}
 	quoted := strconv.Quote(text)
