@@ -80,9 +80,11 @@ func run(ctx context.Context, site Site, args []string, in io.Reader, out, messa
 
 func execute(ctx context.Context, root *cobra.Command) int {
 	if isTerminal(root.ErrOrStderr()) {
-		defer startMeter(root)()
+		stop := startMeter(root)
+		defer stop()
 	}
-	return conclude(root.ErrOrStderr(), root.ExecuteContext(ctx))
+	err := root.ExecuteContext(ctx)
+	return conclude(root.ErrOrStderr(), err)
 }
 
 // conclude says what went wrong, if anything, and returns the exit status.
@@ -96,11 +98,14 @@ func conclude(messages io.Writer, err error) int {
 	case errors.Is(err, solver.ErrImpossible):
 		status = exitImpossible
 	case errors.Is(err, solver.ErrNoEstimate):
-		status, err = exitStopped, fmt.Errorf("%w; that does not mean there are none", err)
+		status = exitStopped
+		err = fmt.Errorf("%w; that does not mean there are none", err)
 	case errors.Is(err, context.Canceled):
-		status, err = exitStopped, errors.New("stopped before the end")
+		status = exitStopped
+		err = errors.New("stopped before the end")
 	case errors.Is(err, context.DeadlineExceeded):
-		status, err = exitStopped, errors.New("stopped by the time-out; it is not known whether there is a solution")
+		status = exitStopped
+		err = errors.New("stopped by the time-out; it is not known whether there is a solution")
 	}
 	_, _ = fmt.Fprintln(messages, "nqueens:", err)
 	return status
@@ -127,16 +132,23 @@ Exit status: 0 done, 1 impossible or check failed, 2 bad input, 3 stopped.`,
 			return err
 		},
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		if flag, ok := errors.AsType[*pflag.NotExistError](err); ok && flag.GetSpecifiedShortnames() != "" {
-			if _, notNumber := strconv.Atoi(flag.GetSpecifiedShortnames()); notNumber == nil {
-				return human.BadSize("-" + flag.GetSpecifiedShortnames())
-			}
-		}
-		return fmt.Errorf(`%w; see "%s --help"`, err, cmd.CommandPath())
-	})
-	root.AddCommand(serveCommand(site), exportCommand(site), listCommand(), countCommand(), solveCommand(), puzzleCommand(), checkCommand(), convertCommand())
+	root.SetFlagErrorFunc(explainFlagError)
+	root.AddCommand(
+		serveCommand(site), exportCommand(site), listCommand(), countCommand(),
+		solveCommand(), puzzleCommand(), checkCommand(), convertCommand(),
+	)
 	return root
+}
+
+// explainFlagError points to the help, unless the unknown flag is a negative size such as -8.
+func explainFlagError(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		name := unknown.GetSpecifiedShortnames()
+		if _, err := strconv.Atoi(name); err == nil {
+			return human.BadSize("-" + name)
+		}
+	}
+	return fmt.Errorf(`%w; see "%s --help"`, err, cmd.CommandPath())
 }
 
 // oneArgument is cobra.ExactArgs(1), with a message that says which.

@@ -28,7 +28,8 @@ func convertCommand() *cobra.Command {
 		}
 		cmd.PrintErrln(input.describe(reading))
 		blocked := slices.ContainsFunc(reading.Boards, func(p notation.Position) bool { return len(p.Blocks) > 0 })
-		if blocked && format.Format != notation.Grid && format.Format != notation.SVG {
+		showsBlocks := format.Format == notation.Grid || format.Format == notation.SVG
+		if blocked && !showsBlocks {
 			cmd.PrintErrln("This format can't show blocked squares, so they are left out; grid and svg keep them.")
 		}
 		// A dry run first, so that a board that the format can't hold leaves no half a file.

@@ -35,17 +35,20 @@ func countCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if cmd.Flags().Changed("threads") && (*threads < 1 || *threads > maxThreads) {
+		threadsInRange := *threads >= 1 && *threads <= maxThreads
+		if cmd.Flags().Changed("threads") && !threadsInRange {
 			return fmt.Errorf("--threads must be from 1 to %d, not %d", maxThreads, *threads)
 		}
 		if *roughly {
 			return estimate(cmd, p)
 		}
 		options := solver.Options{Threads: *threads, Progress: progress(cmd, "counting")}
-		if options.Shard, err = parseShard(*shard); err != nil {
+		options.Shard, err = parseShard(*shard)
+		if err != nil {
 			return err
 		}
-		total, err := p.Count(withForecast(cmd, p, options), options)
+		ctx := withForecast(cmd, p, options)
+		total, err := p.Count(ctx, options)
 		if err != nil {
 			return err
 		}
@@ -78,7 +81,8 @@ func parseShard(text string) (solver.Shard, error) {
 	before, after, _ := strings.Cut(text, "/")
 	i, errI := strconv.Atoi(before)
 	k, errK := strconv.Atoi(after)
-	if errI != nil || errK != nil || i < 1 || i > k {
+	areNumbers := errI == nil && errK == nil
+	if !areNumbers || i < 1 || i > k {
 		return solver.Shard{}, fmt.Errorf("--shard must be I/K with I from 1 to K, such as 3/8, not %s", human.Quote(text))
 	}
 	return solver.Shard{I: i, K: k}, nil

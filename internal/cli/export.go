@@ -28,7 +28,8 @@ func exportCommand(site Site) *cobra.Command {
 			return web.Export(files, args[0])
 		}
 		address, err := url.Parse(*given)
-		if err != nil || address.Host == "" || !strings.HasPrefix(address.Scheme, "http") {
+		isWebAddress := err == nil && address.Host != "" && strings.HasPrefix(address.Scheme, "http")
+		if !isWebAddress {
 			return fmt.Errorf("--url must be an address such as https://example.org/queens/, not %s", human.Quote(*given))
 		}
 		return web.ExportFor(files, args[0], address)

@@ -28,7 +28,8 @@ func (f *problemFlags) addAll(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.unique, "unique", false, "only the first of each class under rotation and reflection")
 	cmd.Flags().Var(&f.symmetry, "symmetry", "only boards that this turn leaves unchanged: half (N up to 32) or quarter (to 49)")
 	complete(cmd, "symmetry", []string{"half", "quarter"})
-	cmd.Args, cmd.ValidArgsFunction = oneArgument("the board size"), cobra.NoFileCompletions
+	cmd.Args = oneArgument("the board size")
+	cmd.ValidArgsFunction = cobra.NoFileCompletions
 }
 
 func (f *problemFlags) ofSize(text string) (solver.Problem, error) {
@@ -42,7 +43,9 @@ func (f *problemFlags) ofSize(text string) (solver.Problem, error) {
 func (f *problemFlags) applyTo(p solver.Problem) (solver.Problem, error) {
 	pins, pinErr := notation.ParseSquares(strings.Join(f.pins, ","), p.N)
 	blocks, blockErr := notation.ParseSquares(strings.Join(f.blocks, ","), p.N)
-	p.Pins, p.Blocks, p.Unique = append(p.Pins, pins...), append(p.Blocks, blocks...), f.unique
+	p.Pins = append(p.Pins, pins...)
+	p.Blocks = append(p.Blocks, blocks...)
+	p.Unique = f.unique
 	p.Symmetry = f.symmetry.Turn
 	return p, errors.Join(pinErr, blockErr, p.Validate())
 }
@@ -65,7 +68,8 @@ func (f *turnFlag) Set(name string) error {
 type formatFlag struct{ notation.Format }
 
 func addFormat(cmd *cobra.Command) *formatFlag {
-	f, names := &formatFlag{notation.Grid}, strs(notation.Formats())
+	f := &formatFlag{notation.Grid}
+	names := strs(notation.Formats())
 	cmd.Flags().Var(f, "format", "one of "+strings.Join(names, ", "))
 	complete(cmd, "format", names)
 	return f
@@ -81,7 +85,8 @@ func (f *formatFlag) Set(name string) (err error) {
 }
 
 func complete(cmd *cobra.Command, flag string, values []string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+	completions := cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, completions))
 }
 
 func strs[T ~string](values []T) (texts []string) {

@@ -25,10 +25,13 @@ const longCount = 3 * 60 // seconds
 // pauses once, to say how long it will take if that is long.
 func withForecast(cmd *cobra.Command, p solver.Problem, options solver.Options) context.Context {
 	threads := min(cmp.Or(options.Threads, math.MaxInt), runtime.GOMAXPROCS(0))
-	start, forecast := time.Now(), sync.OnceFunc(func() {
-		share := float64(threads) * float64(max(1, options.Shard.K))
-		if whole := coreSeconds(cmd.Context(), p, longCount*share); whole > longCount*share {
-			cmd.PrintErrf("nqueens: expect this count to take roughly %s. Stopping it loses the work.\n", roughly(whole/share))
+	start := time.Now()
+	forecast := sync.OnceFunc(func() {
+		speedup := float64(threads) * float64(max(1, options.Shard.K))
+		least := longCount * speedup
+		whole := coreSeconds(cmd.Context(), p, least)
+		if whole > least {
+			cmd.PrintErrf("nqueens: expect this count to take roughly %s. Stopping it loses the work.\n", roughly(whole/speedup))
 			if options.Shard.K == 1 {
 				cmd.PrintErr(advice(p, whole))
 			}
@@ -45,18 +48,23 @@ func withForecast(cmd *cobra.Command, p solver.Problem, options solver.Options) 
 // solutions. It returns 0 if it can't tell, or if it is surely below least.
 func coreSeconds(ctx context.Context, p solver.Problem, least float64) float64 {
 	const slowest = 50e-9 // seconds for a solution, on any machine
+	small := solver.Problem{N: 16}
+	publishedTotal := published.Total
 	// cost is that of a solution against one of the small count, as measured for sizes 21 to 28.
-	small, size, cost := solver.Problem{N: 16}, published.Total, 0.45
+	cost := 0.45
 	switch {
 	case p.Symmetry == solver.QuarterTurn:
 		return 0
 	case p.Symmetry == solver.HalfTurn:
-		small, size, cost = solver.Problem{N: 21, Symmetry: p.Symmetry}, published.HalfTurn, 1.6
+		small = solver.Problem{N: 21, Symmetry: p.Symmetry}
+		publishedTotal = published.HalfTurn
+		cost = 1.6
 	case p.Constrained():
 		cost = 7
 	}
-	most, known := size(p.OpenRows())
-	if known && p.Symmetry == solver.NoTurn && float64(most)*cost*slowest < least {
+	most, known := publishedTotal(p.OpenRows())
+	surelyShort := known && p.Symmetry == solver.NoTurn && float64(most)*cost*slowest < least
+	if surelyShort {
 		return 0
 	}
 	solutions := float64(most)
@@ -69,7 +77,8 @@ func coreSeconds(ctx context.Context, p solver.Problem, least float64) float64 {
 	if err != nil {
 		return 0
 	}
-	return time.Since(start).Seconds() / float64(found) * cost * solutions
+	secondsEach := time.Since(start).Seconds() / float64(found)
+	return secondsEach * cost * solutions
 }
 
 // advice gives shards of some minutes each, in files that no other count would take for its own.
@@ -84,7 +93,9 @@ func advice(p solver.Problem, coreSeconds float64) string {
 	add("symmetry", p.Symmetry.String(), p.Symmetry != solver.NoTurn)
 	add("pin", notation.SquareNames(p.Pins, p.N, ","), len(p.Pins) > 0)
 	add("block", notation.SquareNames(p.Blocks, p.N, ","), len(p.Blocks) > 0)
-	shards := int(max(100, math.Pow(10, math.Round(math.Log10(coreSeconds/600)))))
+	const shardSeconds = 10 * 60
+	powerOfTen := math.Round(math.Log10(coreSeconds / shardSeconds))
+	shards := int(max(100, math.Pow(10, powerOfTen)))
 	name := fmt.Sprintf("count-%d-%08x", p.N, crc32.ChecksumIEEE([]byte(count)))
 	return fmt.Sprintf(`To be able to resume, count in shards with GNU parallel. Give the same line again to go on, and add up the files at the end:
   seq %[1]d | parallel --joblog %[2]s.log --resume-failed '%[3]s --threads 1 --shard {}/%[1]d > %[2]s-{}.txt'
@@ -92,8 +103,9 @@ func advice(p solver.Problem, coreSeconds float64) string {
 }
 
 func roughly(seconds float64) string {
+	const day = 24 * 3600
 	amount, unit := seconds/60, "minute"
-	switch day := 24 * 3600.0; {
+	switch {
 	case seconds > 730*day:
 		amount, unit = seconds/365/day, "year"
 	case seconds > 2*day:

@@ -44,7 +44,8 @@ func (f *inputFlags) read(cmd *cobra.Command, args []string) (notation.Reading, 
 			return notation.Reading{}, err
 		}
 		defer file.Close()
-		if info, err := file.Stat(); err == nil && info.Size() > notation.MaxBytes {
+		info, err := file.Stat()
+		if err == nil && info.Size() > notation.MaxBytes {
 			return notation.Reading{}, notation.ErrTooLong
 		}
 		in = file

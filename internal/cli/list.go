@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -32,16 +33,19 @@ func listCommand() *cobra.Command {
 	limit := cmd.Flags().Uint64("limit", 0, "print at most this `number` of boards (default all)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := flags.ofSize(args[0])
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
+		}
+		needsCount := *from > walked && p.Symmetry == solver.NoTurn
+		switch {
 		case !p.Ordered():
 			return fmt.Errorf(`solutions are listed for sizes up to %d; for one of size %d, use "nqueens solve"`, solver.MaxList, p.N)
 		case *from == 0:
 			return errors.New("--from is a board's number, and those count from 1")
-		case *from > walked && p.Symmetry == solver.NoTurn && p.OpenRows() > solver.MaxCount:
+		case needsCount && p.OpenRows() > solver.MaxCount:
 			return fmt.Errorf("beyond 60,000, --from needs a count, and solutions are counted for sizes up to %d, not %d", solver.MaxCount, p.OpenRows())
-		case !cmd.Flags().Changed("limit"):
+		}
+		if !cmd.Flags().Changed("limit") {
 			*limit = math.MaxUint64
 		}
 		return list(cmd, p, *from, *limit, format.Format)
@@ -51,7 +55,8 @@ func listCommand() *cobra.Command {
 
 func list(cmd *cobra.Command, p solver.Problem, from, limit uint64, format notation.Format) error {
 	w := notation.NewWriter(cmd.OutOrStdout(), format)
-	ctx, options := cmd.Context(), solver.Options{Progress: progress(cmd, "indexing")}
+	ctx := cmd.Context()
+	options := solver.Options{Progress: progress(cmd, "indexing")}
 	if from > walked {
 		ctx = withForecast(cmd, p, options)
 	}
@@ -65,22 +70,35 @@ func list(cmd *cobra.Command, p solver.Problem, from, limit uint64, format notat
 	if err != nil {
 		return err
 	}
-	c, err := p.Cursor(first, solver.Forward)
-	// Boards are held back for a moment at most, also when the next is slow to come.
-	var flushed time.Time
-	flush := func() {
-		if time.Since(flushed) > time.Second/10 {
-			flushed, _ = time.Now(), w.Flush() // the next write fails too
-		}
-	}
-	for ctx := solver.WithYield(cmd.Context(), flush); err == nil && limit > 0; limit-- {
-		var b solver.Board
-		if b, err = c.Next(ctx); err == nil {
-			err = w.Write(notation.PositionOf(b))
-		}
-	}
+	err = writeFrom(cmd.Context(), w, p, first, limit)
 	if err == nil || errors.Is(err, solver.ErrImpossible) {
 		return w.Close()
 	}
 	return cmp.Or(err, w.Flush())
+}
+
+// writeFrom writes up to limit solutions, beginning with first. It returns ErrImpossible if the list ends sooner.
+func writeFrom(ctx context.Context, w *notation.Writer, p solver.Problem, first solver.Board, limit uint64) error {
+	c, err := p.Cursor(first, solver.Forward)
+	if err != nil {
+		return err
+	}
+	// Boards are held back for a moment at most, also when the next is slow to come.
+	var flushed time.Time
+	ctx = solver.WithYield(ctx, func() {
+		if time.Since(flushed) > time.Second/10 {
+			flushed = time.Now()
+			_ = w.Flush() // the next write fails too
+		}
+	})
+	for range limit {
+		b, err := c.Next(ctx)
+		if err != nil {
+			return err
+		}
+		if err := w.Write(notation.PositionOf(b)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -44,13 +44,15 @@ func startMeter(cmd *cobra.Command) (stop func()) {
 	m := &meter{screen: cmd.ErrOrStderr(), spoke: time.Now()}
 	m.begin("working", -1)
 	cmd.SetErr(m)
-	cmd.SetIn(&meteredReader{m, cmd.InOrStdin(), isTerminal(cmd.InOrStdin())})
-	if out := cmd.OutOrStdout(); !isRegularFile(out) { // a pipe may lead to the screen too
-		cmd.SetOut(meteredWriter{m, out, isTerminal(out)})
+	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+	cmd.SetIn(&meteredReader{meter: m, in: in, prompt: isTerminal(in)})
+	if !isRegularFile(out) { // a pipe may lead to the screen too
+		cmd.SetOut(meteredWriter{meter: m, out: out, onScreen: isTerminal(out)})
 	}
 	stopped := make(chan struct{})
 	go func() {
-		for ticks := time.Tick(time.Second / 10); ; {
+		ticks := time.Tick(time.Second / 10)
+		for {
 			select {
 			case <-ticks:
 				m.draw()
@@ -67,7 +69,11 @@ func startMeter(cmd *cobra.Command) (stop func()) {
 
 func (m *meter) begin(label string, pieces int) {
 	// The bar draws into a string of its own, so that only draw decides when it shows.
-	options := []progressbar.Option{progressbar.OptionSetWriter(io.Discard), progressbar.OptionSetDescription(label), progressbar.OptionSetSpinnerChangeInterval(0)}
+	options := []progressbar.Option{
+		progressbar.OptionSetWriter(io.Discard),
+		progressbar.OptionSetDescription(label),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+	}
 	if pieces > 0 {
 		options = append(options, progressbar.OptionShowCount()) // without it the bar waits for each whole percent, which can take hours
 	}
@@ -79,11 +85,16 @@ const wipeLine = "\r\x1b[K"
 func (m *meter) draw() {
 	m.Lock()
 	defer m.Unlock()
-	if m.bar != nil && !m.midLine && time.Since(m.spoke) >= longSilence {
-		_ = m.bar.RenderBlank()                                                                   // a bar that can't be drawn is no reason to stop
-		_, _ = io.WriteString(m.screen, wipeLine+strings.Replace(m.bar.String(), ":0s]", "]", 1)) // it gives an unknown time left as 0
-		m.drawn = true
+	silent := time.Since(m.spoke) >= longSilence
+	if m.bar == nil || m.midLine || !silent {
+		return
 	}
+	_ = m.bar.RenderBlank() // a bar that can't be drawn is no reason to stop
+
+	// it gives an unknown time left as 0
+	line := strings.Replace(m.bar.String(), ":0s]", "]", 1)
+	_, _ = io.WriteString(m.screen, wipeLine+line)
+	m.drawn = true
 }
 
 // hush keeps the bar off the screen while something else uses it.
@@ -94,10 +105,13 @@ func (m *meter) hush(use func()) {
 		_, _ = io.WriteString(m.screen, wipeLine)
 	}
 	use()
-	m.drawn, m.spoke = false, time.Now()
+	m.drawn = false
+	m.spoke = time.Now()
 }
 
-func (m *meter) Write(text []byte) (int, error) { return meteredWriter{m, m.screen, true}.Write(text) }
+func (m *meter) Write(text []byte) (int, error) {
+	return meteredWriter{meter: m, out: m.screen, onScreen: true}.Write(text)
+}
 
 type meteredWriter struct {
 	*meter
@@ -107,7 +121,8 @@ type meteredWriter struct {
 
 func (w meteredWriter) Write(text []byte) (n int, err error) {
 	w.hush(func() {
-		if n, err = w.out.Write(text); w.onScreen && n > 0 {
+		n, err = w.out.Write(text)
+		if w.onScreen && n > 0 {
 			w.midLine = text[n-1] != '\n'
 		}
 	})

@@ -35,7 +35,8 @@ It is a grid of . (free), Q (a given queen) and x (blocked), which solve reads.`
 			return fmt.Errorf("a puzzle's size must be from %d to %d, not %s", puzzle.MinSize, puzzle.MaxSize, human.Quote(args[0]))
 		case !known:
 			return errors.New("--level must be easy, medium or hard, not " + human.Quote(*name))
-		case !cmd.Flags().Changed("seed"):
+		}
+		if !cmd.Flags().Changed("seed") {
 			*seed = puzzle.SeedOf(time.Now())
 		}
 		p, _, err := puzzle.Generate(cmd.Context(), int(n), level, *seed)

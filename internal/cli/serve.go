@@ -57,7 +57,7 @@ func serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	}
 	closing, cancel := context.WithTimeout(context.Background(), grace/2)
 	defer cancel()
-	if server.Shutdown(closing) != nil {
+	if err := server.Shutdown(closing); err != nil {
 		return server.Close()
 	}
 	return nil

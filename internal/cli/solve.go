@@ -34,20 +34,21 @@ argument it is read from standard input.`,
 	timeout := cmd.Flags().Duration("timeout", 0, "give up after this long, such as 30s (default never)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := problemIn(cmd, args, flags)
-		if err == nil {
-			err = format.Fits(p.N, 1)
-		}
-		if err == nil && *timeout < 0 {
-			err = errors.New("--timeout can't be negative")
-		}
 		if err != nil {
 			return err
 		}
-		ctx, cancel := cmd.Context(), func() {}
-		if *timeout > 0 {
-			ctx, cancel = context.WithTimeout(ctx, *timeout)
+		if err := format.Fits(p.N, 1); err != nil {
+			return err
 		}
-		defer cancel()
+		if *timeout < 0 {
+			return errors.New("--timeout can't be negative")
+		}
+		ctx := cmd.Context()
+		if *timeout > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, *timeout)
+			defer cancel()
+		}
 		solve := p.Solve
 		if cmd.Flags().Changed("seed") {
 			solve = func(ctx context.Context) (solver.Board, error) { return p.Random(ctx, *seed) }
@@ -74,7 +75,8 @@ func problemIn(cmd *cobra.Command, args []string, flags problemFlags) (solver.Pr
 			return solver.Problem{}, fmt.Errorf("there is no such file, and %w", human.BadSize(args[0]))
 		}
 	}
-	reading, err := (&inputFlags{options: notation.Options{Puzzle: true}}).read(cmd, args)
+	input := inputFlags{options: notation.Options{Puzzle: true}}
+	reading, err := input.read(cmd, args)
 	if err != nil {
 		return solver.Problem{}, err
 	}
