@@ -32,7 +32,7 @@ const (
 	exitStopped    = 3
 )
 
-// errCheckFailed has no message of its own: the report has said it.
+// errCheckFailed only sets the exit status. It is not printed, since the report says what is wrong.
 var errCheckFailed = errors.New("check failed")
 
 // A Site gives the files that serve and export hand out, or says why there are none.
@@ -46,7 +46,8 @@ func Main(site Site) int {
 	return run(ctx, site, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }
 
-// grace is how long a verb has to stop by itself. One that waits on a pipe or a terminal can't.
+// grace is how long a verb has to stop by itself after Ctrl-C. A verb that is
+// blocked on a pipe or a terminal never notices, so run then ends without it.
 const grace = time.Second / 2
 
 func run(ctx context.Context, site Site, args []string, in io.Reader, out, messages io.Writer) int {
@@ -62,7 +63,8 @@ func run(ctx context.Context, site Site, args []string, in io.Reader, out, messa
 		return status
 	case <-ctx.Done():
 	}
-	// Standard error may be the full pipe, so the last word is not waited for either.
+	// If the verb does not stop, say so in its place. That message can block too,
+	// when standard error is a full pipe, so it has its own goroutine and time limit.
 	lastWord := time.AfterFunc(grace, func() {
 		if isTerminal(messages) {
 			_, _ = io.WriteString(messages, wipeLine)
@@ -151,7 +153,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf(`%w; see "%s --help"`, err, cmd.CommandPath())
 }
 
-// oneArgument is cobra.ExactArgs(1), with a message that says which.
+// oneArgument is cobra.ExactArgs(1), with a message that says what the argument is.
 func oneArgument(what string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) != 1 {

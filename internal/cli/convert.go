@@ -32,7 +32,7 @@ func convertCommand() *cobra.Command {
 		if blocked && !showsBlocks {
 			cmd.PrintErrln("This format can't show blocked squares, so they are left out; grid and svg keep them.")
 		}
-		// A dry run first, so that a board that the format can't hold leaves no half a file.
+		// Do a dry run first, so that nothing is printed if the format can't hold one of the boards.
 		if err := writeTo(cmd, io.Discard, format.Format, reading.Boards); err != nil {
 			return err
 		}

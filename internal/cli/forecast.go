@@ -19,10 +19,11 @@ import (
 	"nqueens/solver/notation"
 )
 
-const longCount = 3 * 60 // seconds
+// longCount is the time, in seconds, above which a count gets a forecast.
+const longCount = 3 * 60
 
-// withForecast returns a context under which a count that turns out to last
-// pauses once, to say how long it will take if that is long.
+// withForecast returns a context for a count. When the count has run for a second,
+// it pauses once to estimate its whole time, and warns the user if that is long.
 func withForecast(cmd *cobra.Command, p solver.Problem, options solver.Options) context.Context {
 	threads := min(cmp.Or(options.Threads, math.MaxInt), runtime.GOMAXPROCS(0))
 	start := time.Now()
@@ -44,13 +45,15 @@ func withForecast(cmd *cobra.Command, p solver.Problem, options solver.Options) 
 	})
 }
 
-// coreSeconds scales up the time of a small count of the same kind, by the
-// solutions. It returns 0 if it can't tell, or if it is surely below least.
+// coreSeconds estimates how long one core would take to count p. It times a small
+// count of the same kind, and scales that by the ratio of their numbers of solutions.
+// It returns 0 if it can't tell, or if the time is surely below least.
 func coreSeconds(ctx context.Context, p solver.Problem, least float64) float64 {
-	const slowest = 50e-9 // seconds for a solution, on any machine
+	const slowest = 50e-9 // no machine takes more seconds than this for each solution
 	small := solver.Problem{N: 16}
 	publishedTotal := published.Total
-	// cost is that of a solution against one of the small count, as measured for sizes 21 to 28.
+	// cost is the time for each solution of p, as a multiple of that in the small count.
+	// The factors were measured for sizes 21 to 28.
 	cost := 0.45
 	switch {
 	case p.Symmetry == solver.QuarterTurn:
@@ -81,7 +84,8 @@ func coreSeconds(ctx context.Context, p solver.Problem, least float64) float64 {
 	return secondsEach * cost * solutions
 }
 
-// advice gives shards of some minutes each, in files that no other count would take for its own.
+// advice gives a command line that counts p in shards of some minutes each. The names of
+// its files hold a checksum of the problem, so that two counts never share a file.
 func advice(p solver.Problem, coreSeconds float64) string {
 	count := fmt.Sprint("nqueens count ", p.N)
 	add := func(flag, value string, given bool) {

@@ -17,7 +17,7 @@ import (
 type inputFlags struct {
 	byColumn bool
 	as       []string
-	options  notation.Options // what the verb adds to them
+	options  notation.Options // set by the verb, and not by flags
 }
 
 func (f *inputFlags) add(cmd *cobra.Command) {

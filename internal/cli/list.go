@@ -14,7 +14,8 @@ import (
 	"nqueens/solver/notation"
 )
 
-// walked is the last number that the solver finds without an index.
+// walked is the highest board number that the solver reaches by stepping through
+// the list. For a higher one it must first count the solutions.
 const walked = 60_000
 
 func listCommand() *cobra.Command {
@@ -83,12 +84,13 @@ func writeFrom(ctx context.Context, w *notation.Writer, p solver.Problem, first 
 	if err != nil {
 		return err
 	}
-	// Boards are held back for a moment at most, also when the next is slow to come.
+	// The writer buffers. Flush it ten times a second, so that a board that has been
+	// found is printed even if the search for the next takes long.
 	var flushed time.Time
 	ctx = solver.WithYield(ctx, func() {
 		if time.Since(flushed) > time.Second/10 {
 			flushed = time.Now()
-			_ = w.Flush() // the next write fails too
+			_ = w.Flush() // if this fails, the next write reports it
 		}
 	})
 	for range limit {

@@ -15,12 +15,13 @@ import (
 // A meter is standard error on a terminal. Whenever the command is silent for a
 // while it draws a bar, or a spinner if it has not been told how far the work is.
 type meter struct {
-	sync.Mutex // held while the command reads or writes: waiting for others is no work
-	screen     io.Writer
-	spoke      time.Time
-	midLine    bool
-	bar        *progressbar.ProgressBar
-	drawn      bool
+	// The lock is held while the command reads or writes, so no bar is drawn while it only waits.
+	sync.Mutex
+	screen  io.Writer
+	spoke   time.Time // when the command last read or wrote
+	midLine bool      // the last write left a line unfinished, which a bar would wipe
+	bar     *progressbar.ProgressBar
+	drawn   bool // the bar is on the screen
 }
 
 const longSilence = time.Second / 2
@@ -75,7 +76,8 @@ func (m *meter) begin(label string, pieces int) {
 		progressbar.OptionSetSpinnerChangeInterval(0),
 	}
 	if pieces > 0 {
-		options = append(options, progressbar.OptionShowCount()) // without it the bar waits for each whole percent, which can take hours
+		// Without a count the bar changes only at each whole percent, which can take hours.
+		options = append(options, progressbar.OptionShowCount())
 	}
 	m.bar = progressbar.NewOptions(pieces, options...)
 }
@@ -91,7 +93,7 @@ func (m *meter) draw() {
 	}
 	_ = m.bar.RenderBlank() // a bar that can't be drawn is no reason to stop
 
-	// it gives an unknown time left as 0
+	// While the time left is unknown, the bar gives it as 0s. Leave that out.
 	line := strings.Replace(m.bar.String(), ":0s]", "]", 1)
 	_, _ = io.WriteString(m.screen, wipeLine+line)
 	m.drawn = true
@@ -144,7 +146,7 @@ func (r *meteredReader) Read(text []byte) (n int, err error) {
 	return n, err
 }
 
-// progress returns what tells the meter how far a count is, or nil without a meter.
+// progress returns the function by which a count moves the meter's bar, or nil if there is no meter.
 func progress(cmd *cobra.Command, label string) func(done, pieces int) {
 	m, metered := cmd.ErrOrStderr().(*meter)
 	if !metered {
@@ -164,7 +166,7 @@ func progress(cmd *cobra.Command, label string) func(done, pieces int) {
 	}
 }
 
-// idle turns the meter off, for a command whose silence is no work.
+// idle turns the meter off. It is for a verb such as serve, which is silent because it waits.
 func idle(cmd *cobra.Command) {
 	if m, metered := cmd.ErrOrStderr().(*meter); metered {
 		m.hush(func() { m.bar = nil })

@@ -87,7 +87,8 @@ func problemIn(cmd *cobra.Command, args []string, flags problemFlags) (solver.Pr
 	return flags.applyTo(solver.Problem{N: given.N, Pins: given.Queens, Blocks: given.Blocks})
 }
 
-// explainDeadEnd adds the pins to lift, as far as they are found in a moment: the answer itself is known.
+// explainDeadEnd says that p has no solution, and names the pins whose removal would
+// give it one. The answer is known already, so it looks for them for only a second.
 func explainDeadEnd(ctx context.Context, p solver.Problem) error {
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()

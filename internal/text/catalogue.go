@@ -163,7 +163,8 @@ type Play struct {
 	Exception                          [3]Hint // a wrong queen, a wrong cross, and no rule
 }
 
-// A Hint points, and then explains. After the line, its values are the square, the forced queens and their number.
+// A Hint has two stages: the first points to a line, and the second explains the step.
+// {0} is the line, {1} the square, {2} the queens that are forced, and {3} how many they are.
 type Hint [2]LineTemplate
 
 // Place is the verdict on the user's own queens.
@@ -187,10 +188,10 @@ type Learn struct {
 	StepOf, PerSecond, Found, FoundLastShown               Template
 
 	Searches map[string]string // by their name in a link
-	Programs map[string]string // as pseudocode; @ gives a line its mark
-	Beats    map[string]Beat   // each search says which it tells, and with which numbers
+	Programs map[string]string // as pseudocode; a word after @ is the mark by which a step names that line
+	Beats    map[string]Beat   // by name; the search that tells a beat gives the values for its gaps
 
-	Trees, TreeNotes [3]string // by their shape
+	Trees, TreeNotes [3]string // by the shape of the tree
 	Fates            [5]string
 	Work, WorkNote   Template
 	ToFirst, ToAll   string
@@ -228,7 +229,8 @@ type Report struct {
 
 // Verdict is what Check makes of a whole answer.
 type Verdict struct {
-	// Bugs may use the number of boards, their rows, their width, a column and a line.
+	// In Bugs, {0} is the number of boards that show the bug, {1} and {2} are their
+	// rows and width, {3} is a column that is off the board, and {4} a line of the text.
 	Bugs                                      map[check.Bug]Template
 	Outcomes                                  map[check.Outcome]string
 	Unsure, NoBoards, WrongShape, WrongTotal  string

@@ -28,7 +28,7 @@ func (c *Catalogue) choiceNames(choices []notation.Choice) []string {
 	return names
 }
 
-// Of returns the phrase for an error, which is a phrase already or has a reason.
+// Of returns an error as a phrase, to be worded when the language is known.
 func Of(err error) Phrase {
 	if phrase, ok := errors.AsType[Phrase](err); ok {
 		return phrase

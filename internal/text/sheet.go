@@ -10,7 +10,7 @@ import (
 	"nqueens/solver/notation"
 )
 
-// A Grade is the row of one file among a class's.
+// A Grade is the result for one file, when the files of a whole class are checked.
 type Grade struct {
 	File    string
 	Verdict check.Verdict
@@ -18,7 +18,7 @@ type Grade struct {
 	Refusal string // why there is no verdict
 }
 
-// Summary returns the sentence of a grade.
+// Summary explains a grade in at most two sentences.
 func (c *Catalogue) Summary(g Grade) string {
 	if g.Refusal != "" {
 		return g.Refusal

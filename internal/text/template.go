@@ -17,7 +17,8 @@ type Phrase func(*Catalogue) string
 
 func (p Phrase) Error() string { return wording.Clause(p(&english)) }
 
-// A LineTemplate is a sentence about a row, and the same about a column. {0} is the line's name.
+// A LineTemplate is a sentence about a row, and the same about a column.
+// {0} is the line's name in chess: the rank of a row, or the letter of a column.
 type LineTemplate [2]Template
 
 // Fill returns the sentence about a line of a board, with further values from {1} on.

@@ -40,7 +40,8 @@ func (c *Catalogue) Headline(v check.Verdict) string {
 	return w.NotAllRight
 }
 
-// Notes returns what there is to say about the odd lines and the totals of an answer, what is right last.
+// Notes returns a sentence for each odd line and each stated total of an answer,
+// except one that the headline has said. The totals that are right come last.
 func (c *Catalogue) Notes(v check.Verdict) []string {
 	var notes, right []string
 	for _, o := range v.Oddities {
@@ -91,7 +92,8 @@ func (c *Catalogue) StatedTotal(t check.StatedTotal) string {
 	}
 }
 
-// Lacks says what one valid board is short of a whole answer, if anything.
+// Lacks says how many solutions are missing if one valid board is meant as a whole
+// answer. It returns nothing if none is missing, or if the board is invalid.
 func (c *Catalogue) Lacks(s check.ListSummary) string {
 	switch {
 	case s.Complete || s.Invalid > 0:
