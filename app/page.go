@@ -38,22 +38,28 @@ type page struct {
 	collector    browser.IdleCollector
 }
 
-func newPage(workers state.Workers, languages []string, fragment string) *page {
+// newPage takes what the browser offers, and adds the page's own part of the host.
+func newPage(host core.Host, fragment string) *page {
 	p := &page{}
-	p.session = model.New(core.Host{Workers: workers, Changed: p.Redraw, SetLink: p.history.Set, Languages: languages}, fragment)
+	host.Changed = p.Redraw
+	host.SetLink = p.history.Set
+	p.session = model.New(host, fragment)
 	p.views = newViews(p, p.session)
 	return p
 }
 
 // Run shows the page in the browser, and never returns.
 func Run(workers state.Workers) {
+	host := core.Host{Workers: workers, Storage: browser.TabStorage{}, Languages: browser.Languages()}
 	// Whatever path the site is served from is the one route.
-	app.RouteFunc(app.Window().URL().Path, func() app.Composer { return newPage(workers, browser.Languages(), browser.Fragment()) })
+	app.RouteFunc(app.Window().URL().Path, func() app.Composer { return newPage(host, browser.Fragment()) })
 	app.RunWhenOnBrowser()
 }
 
 // PrerenderIn returns the HTML of the default gallery, for a browser that asks for a language.
-func PrerenderIn(language string) string { return app.HTMLString(newPage(nil, []string{language}, "")) }
+func PrerenderIn(language string) string {
+	return app.HTMLString(newPage(core.Host{Languages: []string{language}}, ""))
+}
 
 func (p *page) OnMount(ctx app.Context) {
 	p.ctx = ctx
@@ -64,6 +70,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.attention.BeforeDrawing(p.place())
 	browser.Listen("popstate", p.followHistory)
 	browser.OnLink(p.follow)
+	browser.OnLeaving(p.session.Save)
 	browser.Listen("keydown", p.onKey)
 	p.steering.Start()
 	p.finishDrawing()

@@ -11,10 +11,10 @@ import (
 )
 
 func TestEveryViewHasALinkAndDrawsInEveryLanguage(t *testing.T) {
-	for _, view := range newPage(nil, nil, "").views {
+	for _, view := range newPage(core.Host{}, "").views {
 		link := core.Sized(8).In(view.Route().Name).String()
 		for _, w := range text.Languages() {
-			p := newPage(nil, []string{w.Code}, link)
+			p := newPage(core.Host{Languages: []string{w.Code}}, link)
 			if alert, _ := p.session.Alert(); alert != "" || p.shown().Route().Name != view.Route().Name {
 				t.Errorf("%s does not lead to its view: %s", link, alert)
 			}

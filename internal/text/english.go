@@ -471,7 +471,7 @@ var english = Catalogue{
 		Order:    "The gallery lists the solutions in the order in which backtracking finds them, so neighbours share their top rows. The bold, coloured queens are those that have moved since the board before. The slider spans the whole list.",
 		Symmetry: "Turning or mirroring a solution gives another, and Unique only keeps one of each such set. A few solutions look the same after a half or a quarter turn. These filters work one at a time, and not with your own queens or blocked squares.",
 		Totals:   "A total is computed here, published in the OEIS, or estimated by sampling, and always says which. An estimate is within its stated error 19 times out of 20.",
-		Privacy:  "Everything is computed in your browser. Nothing is stored or sent.",
+		Privacy:  "Everything is computed in your browser, and nothing is sent. Until you close this tab, it remembers where you left each view, and the text that you typed in Check.",
 	},
 	Help: Help{
 		Title:        "Keyboard shortcuts",

@@ -12,6 +12,8 @@ interface Bridge {
   speak(code: string): void;
   dress(theme: string, embedded: boolean): void;
   program(name: string): Promise<string>;
+  recall(): string;
+  remember(text: string): void;
   framed: boolean;
   spawn(receive: (message: Uint8Array) => void, died: () => void): {
     postMessage(message: Uint8Array, transfer: Transferable[]): void;

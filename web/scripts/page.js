@@ -114,6 +114,7 @@
       speak,
       dress,
       program,
+      ...tabStorage,
       framed: window.top !== window,
       ready() {
         clearTimeout(slow);

@@ -146,7 +146,7 @@ func hasFocus(element app.Value) bool { return focused().Call("isSameNode", elem
 // focus gives an element the focus. In a frame it does so only if the frame has the focus
 // already, so as not to interrupt the user on the page around it.
 func focus(element app.Value) {
-	framed := app.Window().Get("nqueens").Get("framed").Bool()
+	framed := bridge().Get("framed").Bool()
 	if !framed || Document().Call("hasFocus").Bool() {
 		element.Call("focus", map[string]any{"preventScroll": true})
 	}

@@ -8,6 +8,9 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 // Document returns the page's document.
 func Document() app.Value { return app.Window().Get("document") }
 
+// bridge returns what web/scripts/page.js offers to Go.
+func bridge() app.Value { return app.Window().Get("nqueens") }
+
 // Find returns the first element of the app that matches, or null.
 func Find(selector string) app.Value { return Document().Call("querySelector", ours(selector)) }
 

@@ -43,6 +43,6 @@ func New(host core.Host, fragment string) *Page {
 		core.Route{View: check.View, State: p.Check},
 	)
 	p.AddDialog(p.Export)
-	p.Open(fragment)
+	p.Start(fragment)
 	return p
 }

@@ -20,16 +20,45 @@ type visit struct {
 	waiting map[int]func(job.Message)
 	lastID  int
 	history []string
+	storage *tabStorage
 
 	team     int
 	teamJobs int                           // how many jobs went to the team
 	tamper   func(job.Message) job.Message // if set, changes each reply
 }
 
+// A tabStorage outlasts a visit.
+type tabStorage struct{ text string }
+
+func (s *tabStorage) Load() string     { return s.text }
+func (s *tabStorage) Save(text string) { s.text = text }
+
 func open(t *testing.T, fragment string, languages ...string) *visit {
-	v := &visit{t: t, inbox: make(chan job.Message, 1024), waiting: map[int]func(job.Message){}, history: []string{fragment}, team: 1}
+	return openIn(t, &tabStorage{}, fragment, languages...)
+}
+
+// reload returns the visit that follows in the same tab.
+func (v *visit) reload() *visit {
+	v.Save()
+	return openIn(v.t, v.storage, v.link())
+}
+
+// visitTab clicks on a view's tab, and waits for all its work.
+func (v *visit) visitTab(view core.View) *visit {
+	v.Follow(v.Tab(view).String())
+	return v.idle()
+}
+
+func (v *visit) back() *visit {
+	v.history = v.history[:len(v.history)-1]
+	v.Open(v.link())
+	return v.idle()
+}
+
+func openIn(t *testing.T, storage *tabStorage, fragment string, languages ...string) *visit {
+	v := &visit{t: t, storage: storage, inbox: make(chan job.Message, 1024), waiting: map[int]func(job.Message){}, history: []string{fragment}, team: 1}
 	v.runner = job.NewRunner(func(m job.Message) { v.inbox <- m }, runtime.Gosched)
-	v.Page = New(core.Host{Workers: v, Languages: languages, Changed: func() {}, SetLink: func(fragment string, push bool) {
+	v.Page = New(core.Host{Workers: v, Storage: storage, Languages: languages, Changed: func() {}, SetLink: func(fragment string, push bool) {
 		if !push {
 			v.history = v.history[:len(v.history)-1]
 		}

@@ -88,6 +88,11 @@ func TestRandomWalk(t *testing.T) {
 				tab.pick("puzzle-size", pick("5", "8", "14"))
 			}
 		},
+		func() {
+			if random.IntN(4) == 0 { // it takes as long as many other actions
+				tab.reload()
+			}
+		},
 		click("#report button, .choices button, .canopy"), click("[data-action=share], .offer .icon"),
 		func() { tab.Do(JS(`scrollTo(0, %s)`, random.IntN(2500))) },
 		func() { size := screens[random.IntN(len(screens))]; tab.Resize(size[0], size[1]) },

@@ -54,18 +54,28 @@ func (c *State) newKey() int {
 	return c.lastKey
 }
 
-// Type checks the text of the text box. What the user chose for it holds for as long as it is only edited.
-func (c *State) Type(typed string) {
-	c.session.Act(false, func() {
-		box := file{content: []byte(typed), key: c.newKey()}
-		if isEdit(c.typed, typed) {
-			box.chosen, box.offered, box.size = c.box.chosen, c.box.offered, c.box.size
-		} else if c.byColumn = false; c.typed == "" && c.files == nil {
-			box.size = c.givenSize() // set before the text
-		}
-		c.typed, c.box, c.files, c.size = typed, box, nil, 0
-		c.showFile(&c.box)
-	})
+// Type checks the text of the text box.
+func (c *State) Type(typed string) { c.session.Act(false, func() { c.setText(typed) }) }
+
+// setText keeps what the user chose for the text, for as long as it is only edited.
+func (c *State) setText(typed string) {
+	box := file{content: []byte(typed), key: c.newKey()}
+	if isEdit(c.typed, typed) {
+		box.chosen = c.box.chosen
+		box.offered = c.box.offered
+		box.size = c.box.size
+	} else {
+		c.byColumn = false
+	}
+	if c.typed == "" && c.files == nil {
+		box.size = c.givenSize() // the user may have set it before there was a text
+	}
+	c.typed = typed
+	c.box = box
+	c.files = nil
+	c.size = 0
+	c.showFile(&c.box)
+	c.session.SetDraft(View, typed)
 }
 
 // isEdit reports whether at least half of a text is still there.

@@ -11,11 +11,19 @@ const View core.View = "check"
 // Read adds nothing: a link can't hold the text.
 func (*State) Read(_ *core.Reader, link core.Link) core.Link { return link }
 
-// Enter keeps the text, whatever the link.
-func (*State) Enter(core.Link) {}
+// Enter keeps the text, whatever the link. After a reload it takes up the one that was typed before.
+func (c *State) Enter(link core.Link) {
+	draft := c.session.Draft(View)
+	if link.View == View && c.typed != draft {
+		c.setText(draft)
+	}
+}
 
 // Write adds nothing.
 func (*State) Write(link core.Link) core.Link { return link }
+
+// Bookmark is part of [core.ViewState].
+func (*State) Bookmark(link core.Link) core.Bookmark { return core.Bookmark{Link: link} }
 
 // Resized is part of [core.ViewState].
 func (*State) Resized(n int) core.Link { return core.Sized(n).In(View) }

@@ -10,6 +10,8 @@
 //   - To sync is to say from scratch which jobs and counts are needed now. The view
 //     that is shown syncs after every action and every reply, and the session starts
 //     the jobs that are new and cancels the rest.
+//   - A [Bookmark] is a place at which a view was left. The session remembers them, also
+//     across a reload, and each view says how it resumes from its own.
 //   - To publish is to hand the link to the address bar.
 //
 // An answer is only ever looked up by the job it belongs to, so a late reply

@@ -24,7 +24,7 @@ func (s *Session) Open(fragment string) {
 
 // Follow shows a fragment that a link in the page leads to. Back returns to just what was shown.
 func (s *Session) Follow(fragment string) {
-	s.Act(false, s.pause)
+	s.pause()
 	if fragment != s.published {
 		s.host.SetLink(fragment, !s.link.Look.Embedded)
 	}

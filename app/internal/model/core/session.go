@@ -19,6 +19,7 @@ type Host struct {
 	Workers   Workers                          // nil when prerendering
 	Changed   func()                           // something changed that no action caused
 	SetLink   func(fragment string, push bool) // push adds to the history, instead of replacing
+	Storage   Storage                          // nil where nothing may be kept
 	Languages []string                         // those that the browser asks for, the best first
 }
 
@@ -35,7 +36,7 @@ type Session struct {
 	published  string // the link as the host last had it
 	push       bool   // the next change of link is a new entry in the history
 	switchedTo string // the language picked with the switch, if that is not the browser's
-	visited    []Link // the last link of each view, the latest first
+	memory     memory
 
 	notice  text.Phrase // about bad input
 	remark  text.Phrase // about a side effect of the last action
@@ -45,10 +46,11 @@ type Session struct {
 	requests requests
 }
 
-// NewSession returns a session without views. Add them, and then [Session.Open] a fragment.
+// NewSession returns a session without views. Add them, and then call [Session.Start].
 func NewSession(host Host) *Session {
 	s := &Session{host: host, link: Sized(DefaultSize), requests: requests{}}
 	s.Counts = newCounts(s)
+	s.memory.drafts = map[View]string{}
 	return s
 }
 
@@ -67,6 +69,9 @@ func (s *Session) AddDialog(dialog Dialog) { s.dialogs = append(s.dialogs, dialo
 
 // Act is the frame of every action. With push, the link that it leads to is a new entry in the history.
 func (s *Session) Act(push bool, change func()) {
+	if push {
+		s.pause()
+	}
 	s.push = push
 	s.clearMessages()
 	s.stopped = false
@@ -103,7 +108,7 @@ func (s *Session) Sync() {
 	s.Counts.runMostUrgent()
 
 	link := s.Link()
-	s.noteVisit(link)
+	s.memory.note(s.shown().Bookmark(link))
 	if !s.playing() {
 		s.publish(link)
 	}
@@ -124,9 +129,12 @@ func (s *Session) playing() bool {
 	return canPlay && player.Playing()
 }
 
+// pause stops a playing view, and publishes where it has come to, so that Back returns there.
 func (s *Session) pause() {
-	if player, canPlay := s.shown().(Player); canPlay {
-		player.Pause()
+	if s.playing() {
+		s.shown().(Player).Pause()
+		s.push = false
+		s.publish(s.Link())
 	}
 }
 

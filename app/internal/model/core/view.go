@@ -23,6 +23,8 @@ type ViewState interface {
 	// Write adds the view's keys as they stand now.
 	Write(link Link) Link
 
+	// Bookmark returns what to remember of the link that the view is showing.
+	Bookmark(link Link) Bookmark
 	// Resized returns where a change of size leads.
 	Resized(n int) Link
 	// Resume returns where the view's tab leads, given the problem that the user brings along.

@@ -105,5 +105,5 @@ func (g *State) SetFilter(unique bool, symmetry solver.Turn) {
 
 // RemoveConstraints goes from the completions of the user's queens and blocks to all solutions.
 func (g *State) RemoveConstraints() {
-	g.session.Go(core.Sized(g.session.Problem().N).In(g.session.View()))
+	g.session.Go(g.placeIn(solver.Problem{N: g.session.Problem().N}).In(g.session.View()))
 }

@@ -120,22 +120,3 @@ func (g *State) Keys() Keys {
 	}
 	return g.keys
 }
-
-// Resized keeps the filter if the size can have it, and says so if not.
-func (g *State) Resized(n int) core.Link {
-	now := g.session.Problem()
-	p := solver.Problem{N: n, Unique: now.Unique, Symmetry: now.Symmetry}
-	if err := core.RefuseFilter(p); err != nil {
-		g.session.Mention(text.Of(err))
-		p = core.Unfiltered(p)
-	}
-	return core.Link{Problem: p}
-}
-
-// Resume leads to the list of the problem, or to the board if the user brings a whole one.
-func (g *State) Resume(brought core.Link) core.Link {
-	if b := core.FilledBoard(brought.Problem); b != nil && !isGallery(brought.View) {
-		return LinkTo(b)
-	}
-	return core.Link{Problem: brought.Problem}
-}

@@ -82,7 +82,6 @@ func (l *State) SetSearch(name string) {
 		if name = searchInLink(name); !sameSteps(name) || !sameSteps(l.keys.Search) {
 			l.keys.Moment = job.Moment{}
 		}
-		l.Pause()
 		l.keys.Search = name
 	})
 }
@@ -93,7 +92,6 @@ func (l *State) SetCode(language string) { l.session.Act(false, func() { l.keys.
 // Reshuffle starts the repair from other queens.
 func (l *State) Reshuffle() {
 	l.session.Act(true, func() {
-		l.Pause()
 		l.keys.Seed, l.keys.Moment = l.keys.Seed+1, job.Moment{}
 	})
 }

@@ -52,11 +52,6 @@ func (k Keys) AddTo(link core.Link) core.Link {
 	return link.WithNumber("undo", uint64(k.Moment.Undo), 0)
 }
 
-// fromTheStart keeps the choice of search and language only.
-func (k Keys) fromTheStart() Keys {
-	return Keys{Search: k.Search, Code: k.Code, Seed: core.DefaultSeed}
-}
-
 // Read is part of [core.ViewState].
 func (*State) Read(r *core.Reader, link core.Link) core.Link { return ReadKeys(r).AddTo(link) }
 
@@ -68,16 +63,3 @@ func (l *State) Enter(link core.Link) {
 
 // Write is part of [core.ViewState].
 func (l *State) Write(link core.Link) core.Link { return l.keys.AddTo(link) }
-
-// Resized starts the same search on another board.
-func (l *State) Resized(n int) core.Link { return l.keys.fromTheStart().AddTo(core.Sized(n).In(View)) }
-
-// Resume keeps the choices of the last visit, and its step if the size is the same.
-func (l *State) Resume(brought core.Link) core.Link {
-	last, _ := l.session.LastVisit(View)
-	keys := ReadKeys(core.NewReader(last.Keys))
-	if last.Problem.N != brought.Problem.N {
-		keys = keys.fromTheStart()
-	}
-	return keys.AddTo(core.Link{View: View, Problem: brought.Problem})
-}

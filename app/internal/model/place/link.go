@@ -47,16 +47,3 @@ func (s *State) Write(link core.Link) core.Link { return s.keys.AddTo(link) }
 func (s *State) linkTo(p solver.Problem) core.Link {
 	return s.keys.AddTo(core.Link{View: View, Problem: p})
 }
-
-// Resized leads to an empty board.
-func (s *State) Resized(n int) core.Link { return s.linkTo(solver.Problem{N: n}) }
-
-// Resume keeps the hints as they were. A finished board comes back, because the gallery takes it without its pins.
-func (s *State) Resume(brought core.Link) core.Link {
-	last, _ := s.session.LastVisit(View)
-	link := core.Link{View: View, Problem: brought.Problem}
-	if !link.Problem.Constrained() && len(core.FilledBoard(last.Problem)) == link.Problem.N {
-		link.Problem = last.Problem
-	}
-	return ReadKeys(core.NewReader(last.Keys)).AddTo(link)
-}

@@ -72,36 +72,3 @@ func (s *State) Write(link core.Link) core.Link { return s.keys.AddTo(link) }
 
 // Keys returns the keys as they stand, with the level of a puzzle whose link has givens.
 func (s *State) Keys() Keys { return s.keys }
-
-// Resized keeps the level.
-func (s *State) Resized(n int) core.Link { return LinkTo(n, s.level()) }
-
-// Resume returns to the puzzle of the last visit, or else leads to today's.
-func (s *State) Resume(brought core.Link) core.Link {
-	if last, visited := s.session.LastVisit(View); visited {
-		return last
-	}
-	return LinkTo(sizeWithPuzzles(brought.Problem.N), puzzle.Medium)
-}
-
-func sizeWithPuzzles(n int) int {
-	if hasPuzzles(n) {
-		return n
-	}
-	return core.DefaultSize
-}
-
-// Give keeps the puzzle from the other views, which would give it away. They get the problem that they had.
-func (s *State) Give() core.Link {
-	link := core.Sized(s.session.Problem().N).In(View)
-	for _, earlier := range s.session.Visited() {
-		if earlier.View == View {
-			continue
-		}
-		if earlier.Problem.N == link.Problem.N {
-			link.Problem = earlier.Problem
-		}
-		break
-	}
-	return link
-}

@@ -19,8 +19,7 @@ import (
 type State struct {
 	session *core.Session
 	keys    Keys
-	seed    uint64                  // of the puzzle to make, if the link has no givens; 0 is today's
-	left    map[string]puzzle.Marks // by puzzle, so that a look at another size or level loses nothing
+	seed    uint64 // of the puzzle to make, if the link has no givens; 0 is today's
 
 	game
 }
@@ -35,7 +34,7 @@ type game struct {
 }
 
 // New returns the state before any link.
-func New(s *core.Session) *State { return &State{session: s, left: map[string]puzzle.Marks{}} }
+func New(s *core.Session) *State { return &State{session: s} }
 
 // A HintStage is how much of the next hint is shown.
 type HintStage int
@@ -67,7 +66,7 @@ func (s *State) Sync() {
 	if !s.playable() || !s.posed() && !s.pose() {
 		return
 	}
-	if s.left[core.Identity(s.session.Problem())] = s.keys.Marks; !s.steps.Find(s.keys.Marks) {
+	if !s.steps.Find(s.keys.Marks) {
 		s.steps.Add(s.keys.Marks)
 		s.hint = NoHint
 	}
@@ -90,7 +89,7 @@ func (s *State) pose() (done bool) {
 	s.seed = 0
 	s.session.SetProblem(s.puzzle.Problem)
 	if !asked.Constrained() {
-		s.keys.Marks = s.left[core.Identity(s.puzzle.Problem)]
+		s.keys.Marks = s.marksLeftOn(s.puzzle.Problem)
 	}
 	return true
 }
@@ -99,20 +98,21 @@ func (s *State) pose() (done bool) {
 func (s *State) Awaiting() bool { return s.playable() && !s.posed() }
 
 // NewPuzzle makes another of the same size and level.
-func (s *State) NewPuzzle() { s.change(s.level(), 1+rand.Uint64N(1<<62)) }
+func (s *State) NewPuzzle() { s.deal(1 + rand.Uint64N(1<<62)) }
 
 // TodaysPuzzle goes to it, at the same size and level.
-func (s *State) TodaysPuzzle() { s.change(s.level(), 0) }
+func (s *State) TodaysPuzzle() { s.deal(0) }
 
-// SetLevel goes to today's puzzle of a level, by its name in a link.
-func (s *State) SetLevel(name string) {
-	level, _ := puzzle.ParseLevel(name)
-	s.change(level, 0)
+func (s *State) deal(seed uint64) {
+	s.seed = seed
+	s.session.Go(LinkTo(sizeWithPuzzles(s.session.Problem().N), s.level()))
 }
 
-func (s *State) change(level puzzle.Level, seed uint64) {
-	s.seed = seed
-	s.session.Go(LinkTo(sizeWithPuzzles(s.session.Problem().N), level))
+// SetLevel goes to the puzzle that was last played at a level, or else to today's. It takes the level's name in a link.
+func (s *State) SetLevel(name string) {
+	level, _ := puzzle.ParseLevel(name)
+	s.seed = 0
+	s.session.Go(s.puzzleAt(sizeWithPuzzles(s.session.Problem().N), level))
 }
 
 // MarkNext takes a square from empty to a cross, to a queen, and to empty again.

@@ -1,0 +1,23 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// TabStorage is this site's entry in the storage that lasts as long as the tab.
+// A storage that is full or refused loses the text, and says nothing.
+type TabStorage struct{}
+
+// Load returns the text, or nothing.
+func (TabStorage) Load() string { return bridge().Call("recall").String() }
+
+// Save replaces it.
+func (TabStorage) Save(text string) { bridge().Call("remember", text) }
+
+// OnLeaving calls leave whenever the page is hidden or about to go. A phone may end a hidden page without another word.
+func OnLeaving(leave func()) {
+	Listen("pagehide", func(app.Event) { leave() })
+	Listen("visibilitychange", func(app.Event) {
+		if Document().Get("hidden").Bool() {
+			leave()
+		}
+	})
+}

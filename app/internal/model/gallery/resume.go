@@ -1,0 +1,71 @@
+package gallery
+
+import (
+	"slices"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/internal/text"
+	"nqueens/solver"
+)
+
+// Bookmark remembers the place in each list. An enlarged board is remembered as its place on the page.
+func (*State) Bookmark(link core.Link) core.Bookmark {
+	return core.Bookmark{Subject: subject(link.Problem), Link: link.In(View)}
+}
+
+func subject(p solver.Problem) string { return core.Link{Problem: p}.String() }
+
+// Resized keeps the filter if the size can have it, and says so if the one in use must go.
+func (g *State) Resized(n int) core.Link {
+	if err := core.RefuseFilter(withFilterOf(g.session.Problem(), n)); err != nil {
+		g.session.Mention(text.Of(err))
+	}
+	return g.placeIn(g.listOfSize(n))
+}
+
+// Resume returns to the list as it was left. The user's queens and blocks come
+// first: they filter the gallery too, and a whole board of them is shown enlarged.
+func (g *State) Resume(brought core.Link) core.Link {
+	p := brought.Problem
+	if b := core.FilledBoard(p); b != nil && !isGallery(brought.View) {
+		return LinkTo(b)
+	}
+	if p.Constrained() || core.Filtered(p) {
+		return g.placeIn(p)
+	}
+	return g.placeIn(g.listOfSize(p.N))
+}
+
+// placeIn returns the link to where a list was left, or else to its start.
+func (g *State) placeIn(p solver.Problem) core.Link {
+	if link, found := g.session.LeftIn(View, subject(p)); found {
+		return link
+	}
+	return core.Link{Problem: p}
+}
+
+// listOfSize returns the list of size n under the filter that the user last chose, if n can have it.
+// A size that could not have that filter, such as a mistyped one, has not ended the choice.
+func (g *State) listOfSize(n int) solver.Problem {
+	var unfilteredSince []int // sizes
+	for _, mark := range g.session.Bookmarks() {
+		p := mark.Link.Problem
+		if mark.Link.View != View {
+			continue
+		}
+		if !core.Filtered(p) {
+			unfilteredSince = append(unfilteredSince, p.N)
+			continue
+		}
+		allows := func(size int) bool { return core.RefuseFilter(withFilterOf(p, size)) == nil }
+		if allows(n) && !slices.ContainsFunc(unfilteredSince, allows) {
+			return withFilterOf(p, n)
+		}
+		break
+	}
+	return solver.Problem{N: n}
+}
+
+func withFilterOf(p solver.Problem, n int) solver.Problem {
+	return solver.Problem{N: n, Unique: p.Unique, Symmetry: p.Symmetry}
+}

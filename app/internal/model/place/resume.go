@@ -1,0 +1,33 @@
+package place
+
+import (
+	"strconv"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/solver"
+)
+
+// Bookmark remembers one position of each size.
+func (*State) Bookmark(link core.Link) core.Bookmark {
+	return core.Bookmark{Subject: strconv.Itoa(link.Problem.N), Link: link}
+}
+
+// Resized returns to the position that was left at that size, or else leads to an empty board.
+func (s *State) Resized(n int) core.Link {
+	if left, found := s.session.LeftIn(View, strconv.Itoa(n)); found {
+		return s.linkTo(left.Problem)
+	}
+	return s.linkTo(solver.Problem{N: n})
+}
+
+// Resume shows the queens and blocks that the user brings, with the hints as they were.
+func (s *State) Resume(brought core.Link) core.Link {
+	p := brought.Problem
+	last, _ := s.session.LastVisit(View)
+	// The gallery shows a finished board without its pins, so they are not brought back.
+	wasFinished := !p.Constrained() && len(core.FilledBoard(last.Problem)) == p.N
+	if wasFinished || core.Same(p, last.Problem) {
+		return last
+	}
+	return ReadKeys(core.NewReader(last.Keys)).AddTo(core.Link{View: View, Problem: p})
+}

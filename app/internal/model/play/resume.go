@@ -1,0 +1,77 @@
+package play
+
+import (
+	"strconv"
+
+	"nqueens/app/internal/model/core"
+	"nqueens/internal/puzzle"
+	"nqueens/solver"
+)
+
+// Bookmark remembers the marks on each puzzle. The subject also has its level, which a link with givens leaves out.
+func (s *State) Bookmark(link core.Link) core.Bookmark {
+	level := puzzle.Guessing // which nobody asks for, so givens that are not judged yet are never offered
+	if s.posed() && s.puzzle.Solutions == 1 {
+		level = s.puzzle.Level
+	}
+	return core.Bookmark{Subject: subject(link.Problem, level), Link: link}
+}
+
+func subject(givens solver.Problem, level puzzle.Level) string {
+	return strconv.Itoa(int(level)) + core.Link{Problem: givens}.String()
+}
+
+// puzzleAt returns the link to the puzzle that was last played at a size and a level, or else to today's.
+func (s *State) puzzleAt(n int, level puzzle.Level) core.Link {
+	link, found := s.session.Latest(View, func(mark core.Bookmark) bool {
+		givens := mark.Link.Problem
+		return givens.N == n && mark.Subject == subject(givens, level)
+	})
+	if found {
+		return link
+	}
+	return LinkTo(n, level)
+}
+
+// marksLeftOn returns the marks with which a puzzle was left.
+func (s *State) marksLeftOn(givens solver.Problem) puzzle.Marks {
+	link, _ := s.session.Latest(View, func(mark core.Bookmark) bool { return core.Same(mark.Link.Problem, givens) })
+	return ReadKeys(core.NewReader(link.Keys), link).Marks
+}
+
+// Resized keeps the level.
+func (s *State) Resized(n int) core.Link { return s.puzzleAt(n, s.level()) }
+
+// Resume returns to the puzzle of the last visit, or else leads to today's.
+func (s *State) Resume(brought core.Link) core.Link {
+	if last, found := s.session.LastVisit(View); found {
+		return last
+	}
+	return LinkTo(sizeWithPuzzles(brought.Problem.N), puzzle.Medium)
+}
+
+func sizeWithPuzzles(n int) int {
+	if hasPuzzles(n) {
+		return n
+	}
+	return core.DefaultSize
+}
+
+// Give keeps the puzzle from the other views, which would give it away. They
+// get back the problem that they had, unless the user has picked another size here.
+func (s *State) Give() core.Link {
+	n := s.session.Problem().N
+	resized := false
+	for _, mark := range s.session.Bookmarks() {
+		p := mark.Link.Problem
+		if mark.Link.View == View {
+			resized = resized || p.N != n
+			continue
+		}
+		if !resized || p.N == n {
+			return core.Link{View: View, Problem: p}
+		}
+		break
+	}
+	return core.Sized(n).In(View)
+}
