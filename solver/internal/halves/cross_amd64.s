@@ -1,128 +1,180 @@
 //go:build !purego
 
-// crossScalar in AVX2 and AVX-512: each key of a meets four or eight of b at once.
+// This is crossScalar in AVX2 and AVX-512. Each key x of list a meets four or eight
+// keys y of list b at once. A pair is good if y^flip has no bit of x.
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "layout.h"
 
-// Both keep the crossing in R15, the block at hand in R14, and the size of the result in BX.
-// The keys and tags of out are in DI and R11, and those of b in SI and R13.
-// R8 runs up to R9 over a, and CX up to R10 over b.
+// Both versions use these registers. AX is scratch.
+#define rCrossing R15
+#define rBlock    R14 // the block at hand
+#define rOutKeys  DI
+#define rOutTags  R11 // 0 if the lists have no tags
+#define rSize     BX  // how many keys have been written
+#define rBKeys    SI
+#define rBTags    R13
+#define rA        R8  // the index of x, which runs up to rATo
+#define rATo      R9
+#define rB        CX  // the index of the first y in the vector, which runs up to rBTo
+#define rBTo      R10
+#define rLastKeys R12 // a bit for each key of the block's last vector that is within the block
+
+// BEGIN loads the crossing.
 #define BEGIN \
-	MOVQ c+0(FP), R15                       \
-	MOVQ (crossing_out+list_keys)(R15), DI  \
-	MOVQ (crossing_out+list_tags)(R15), R11 \
-	MOVQ (crossing_b+list_keys)(R15), SI    \
-	MOVQ (crossing_b+list_tags)(R15), R13   \
-	MOVQ crossing_blocks(R15), R14          \
-	MOVQ (crossing_blocks+8)(R15), AX       \
-	MOVQ AX, blocksLeft-8(SP)               \
-	XORQ BX, BX
+	MOVQ c+0(FP), rCrossing                            \
+	MOVQ (crossing_out+list_keys)(rCrossing), rOutKeys \
+	MOVQ (crossing_out+list_tags)(rCrossing), rOutTags \
+	MOVQ (crossing_b+list_keys)(rCrossing), rBKeys     \
+	MOVQ (crossing_b+list_tags)(rCrossing), rBTags     \
+	MOVQ crossing_blocks(rCrossing), rBlock            \
+	MOVQ (crossing_blocks+SLICE_LEN)(rCrossing), AX    \
+	MOVQ AX, blocksLeft-8(SP)                          \
+	XORQ rSize, rSize
 
-// NEXT_BLOCK returns after the last. R12 gets a bit for each key of b in its last vector.
-#define NEXT_BLOCK(keysInVector) \
-	DECQ  blocksLeft-8(SP)      \
-	JGE   4(PC)                 \
-	MOVQ  BX, ret+8(FP)         \
-	VZEROUPPER                  \
-	RET                         \
-	MOVQ  block_aFrom(R14), R8  \
-	MOVQ  block_aTo(R14), R9    \
-	MOVQ  block_bTo(R14), R10   \
-	LEAQ  -1(R10), CX           \
-	SUBQ  block_bFrom(R14), CX  \
-	ANDL  $(keysInVector-1), CX \
-	MOVL  $2, R12               \
-	SHLL  CX, R12               \
-	DECL  R12
+// STOP_IF_NO_BLOCK counts off a block, and returns the size if there was none left.
+#define STOP_IF_NO_BLOCK \
+	DECQ blocksLeft-8(SP) \
+	JGE  haveBlock        \
+	MOVQ rSize, ret+8(FP) \
+	VZEROUPPER            \
+	RET                   \
+haveBlock:
 
-// NEXT_X spreads a key of a, and its tag if there are tags.
-#define NEXT_X(key, tag) \
-	MOVQ         (crossing_a+list_keys)(R15), AX \
-	VPBROADCASTQ (AX)(R8*8), key                 \
-	TESTQ        R11, R11                        \
-	JZ           3(PC)                           \
-	MOVQ         (crossing_a+list_tags)(R15), AX \
-	VPBROADCASTQ (AX)(R8*8), tag                 \
-	MOVQ         block_bFrom(R14), CX
+// START_BLOCK loads the ranges of a block. The last y has the place (bTo-1-bFrom) % keysInVector
+// in its vector, so rLastKeys is 2<<place - 1. The shift needs CX, which rB does not use yet.
+#define START_BLOCK(keysInVector) \
+	MOVQ block_aFrom(rBlock), rA \
+	MOVQ block_aTo(rBlock), rATo \
+	MOVQ block_bTo(rBlock), rBTo \
+	LEAQ -1(rBTo), CX            \
+	SUBQ block_bFrom(rBlock), CX \
+	ANDL $(keysInVector-1), CX   \
+	MOVL $2, rLastKeys           \
+	SHLL CX, rLastKeys           \
+	DECL rLastKeys
 
-// GO_ON adds the keys that AX has a bit for, and loops.
-#define GO_ON \
-	POPCNTL AX, AX            \
-	ADDQ    AX, BX            \
-	CMPQ    CX, R10           \
-	JB      y                 \
-	INCQ    R8                \
-	CMPQ    R8, R9            \
-	JB      x                 \
-	ADDQ    $block__size, R14 \
-	JMP     block
+// START_X fills one vector with copies of x, and another with copies of its tag if
+// there are tags. Then it goes back to the block's first y.
+#define START_X(key, tag) \
+	MOVQ         (crossing_a+list_keys)(rCrossing), AX \
+	VPBROADCASTQ (AX)(rA*WORD_SIZE), key               \
+	TESTQ        rOutTags, rOutTags                    \
+	JZ           haveX                                 \
+	MOVQ         (crossing_a+list_tags)(rCrossing), AX \
+	VPBROADCASTQ (AX)(rA*WORD_SIZE), tag               \
+haveX:                                                     \
+	MOVQ         block_bFrom(rBlock), rB
+
+// PASS_VECTOR moves rB past the vector that was just read. AX has a bit for each good
+// pair. The last vector may reach beyond the block, and loses the bits of those keys.
+#define PASS_VECTOR(keysInVector) \
+	ADDQ $keysInVector, rB \
+	CMPQ rB, rBTo          \
+	JB   withinBlock       \
+	ANDL rLastKeys, AX     \
+withinBlock:
+
+// KEEP_AND_LOOP keeps as many of the written keys as AX has bits. Then it goes on
+// to the next vector of b, or else to the next key of a, or else to the next block.
+#define KEEP_AND_LOOP \
+	POPCNTL AX, AX               \
+	ADDQ    AX, rSize            \
+	CMPQ    rB, rBTo             \
+	JB      nextY                \
+	INCQ    rA                   \
+	CMPQ    rA, rATo             \
+	JB      nextX                \
+	ADDQ    $block__size, rBlock \
+	JMP     nextBlock
+
+#define rPackings DX
+#define yFlip     Y15
+#define yX        Y14
+#define yXTag     Y13
+#define yZero     Y12
+
+#define PACKING_SHIFT 5 // an entry of packings has 32 bytes
 
 // func crossAVX2(c *crossing) int
 TEXT ·crossAVX2(SB), NOSPLIT, $8-16
 	BEGIN
-	VPBROADCASTQ crossing_flip(R15), Y15
-	VPXOR        Y12, Y12, Y12
-	LEAQ         ·packings(SB), DX
+	VPBROADCASTQ crossing_flip(rCrossing), yFlip
+	VPXOR        yZero, yZero, yZero
+	LEAQ         ·packings(SB), rPackings
 
-block:
-	NEXT_BLOCK(4)
+nextBlock:
+	STOP_IF_NO_BLOCK
+	START_BLOCK(4)
 
-x:
-	NEXT_X(Y14, Y13)
+nextX:
+	START_X(yX, yXTag)
 
-y:
-	VMOVDQU   (SI)(CX*8), Y0
-	VPXOR     Y0, Y15, Y1
-	VPAND     Y1, Y14, Y1
-	VPCMPEQQ  Y1, Y12, Y1
+nextY:
+	// Read four keys into Y0, and give AX a bit for each that makes a good pair.
+	VMOVDQU   (rBKeys)(rB*WORD_SIZE), Y0
+	VPXOR     Y0, yFlip, Y1
+	VPAND     Y1, yX, Y1
+	VPCMPEQQ  Y1, yZero, Y1
 	VMOVMSKPD Y1, AX
-	ADDQ      $4, CX
-	CMPQ      CX, R10
-	JB        2(PC)
-	ANDL      R12, AX
-	SHLL      $5, AX
-	VMOVDQU   (DX)(AX*1), Y1
-	VPXOR     Y0, Y14, Y0
-	VPERMD    Y0, Y1, Y0
-	VMOVDQU   Y0, (DI)(BX*8)
-	TESTQ     R11, R11
-	JZ        untagged
-	VPADDQ    -32(R13)(CX*8), Y13, Y0
-	VPERMD    Y0, Y1, Y0
-	VMOVDQU   Y0, (R11)(BX*8)
+	PASS_VECTOR(4)
 
-untagged:
-	GO_ON
+	// Look up the permutation, Y1, that moves the good keys to the front.
+	// The shift does not change how many bits AX has.
+	SHLL    $PACKING_SHIFT, AX
+	VMOVDQU (rPackings)(AX*1), Y1
+
+	// Write x^y for all four, the good ones first.
+	VPXOR   Y0, yX, Y0
+	VPERMD  Y0, Y1, Y0
+	VMOVDQU Y0, (rOutKeys)(rSize*WORD_SIZE)
+
+	// Write the sums of the tags in the same order. rB is already past these four.
+	TESTQ   rOutTags, rOutTags
+	JZ      written
+	VPADDQ  (-4*WORD_SIZE)(rBTags)(rB*WORD_SIZE), yXTag, Y0
+	VPERMD  Y0, Y1, Y0
+	VMOVDQU Y0, (rOutTags)(rSize*WORD_SIZE)
+
+written:
+	KEEP_AND_LOOP
+
+#define zFlip Z15
+#define zX    Z14
+#define zXTag Z13
 
 // func crossAVX512(c *crossing) int
 TEXT ·crossAVX512(SB), NOSPLIT, $8-16
 	BEGIN
-	VPBROADCASTQ crossing_flip(R15), Z15
+	VPBROADCASTQ crossing_flip(rCrossing), zFlip
 
-block:
-	NEXT_BLOCK(8)
+nextBlock:
+	STOP_IF_NO_BLOCK
+	START_BLOCK(8)
 
-x:
-	NEXT_X(Z14, Z13)
+nextX:
+	START_X(zX, zXTag)
 
-y:
-	VMOVDQU64     (SI)(CX*8), Z0
-	VPXORQ        Z0, Z15, Z1
-	VPTESTNMQ     Z1, Z14, K1
-	KMOVW         K1, AX
-	ADDQ          $8, CX
-	CMPQ          CX, R10
-	JB            2(PC)
-	ANDL          R12, AX
-	VPXORQ        Z0, Z14, Z0
-	VPCOMPRESSQ   Z0, K1, Z0
-	VMOVDQU64     Z0, (DI)(BX*8)
-	TESTQ         R11, R11
-	JZ            untagged
-	VPADDQ        -64(R13)(CX*8), Z13, Z0
-	VPCOMPRESSQ   Z0, K1, Z0
-	VMOVDQU64     Z0, (R11)(BX*8)
+nextY:
+	// Read eight keys into Z0, and give K1 and AX a bit for each that makes a good pair.
+	VMOVDQU64 (rBKeys)(rB*WORD_SIZE), Z0
+	VPXORQ    Z0, zFlip, Z1
+	VPTESTNMQ Z1, zX, K1
+	KMOVW     K1, AX
+	PASS_VECTOR(8)
 
-untagged:
-	GO_ON
+	// Write x^y for the good ones, packed at the front.
+	VPXORQ      Z0, zX, Z0
+	VPCOMPRESSQ Z0, K1, Z0
+	VMOVDQU64   Z0, (rOutKeys)(rSize*WORD_SIZE)
+
+	// Write the sums of the tags in the same order. rB is already past these eight.
+	TESTQ       rOutTags, rOutTags
+	JZ          written
+	VPADDQ      (-8*WORD_SIZE)(rBTags)(rB*WORD_SIZE), zXTag, Z0
+	VPCOMPRESSQ Z0, K1, Z0
+	VMOVDQU64   Z0, (rOutTags)(rSize*WORD_SIZE)
+
+written:
+	KEEP_AND_LOOP

@@ -1,56 +1,153 @@
 //go:build goexperiment.simd && !purego
 
-// crossScalar in WebAssembly SIMD: each key of a meets two of b at once.
+// This is crossScalar in WebAssembly SIMD. Each key x of list a meets two keys y
+// of list b at once. A pair is good if y^flip has no bit of x.
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "layout.h"
 #include "macros_wasm.h"
 
-// CROSS runs R1 up to R2 over the blocks, R3 up to R4 over a, and R5 up to R6 over b, two keys at a
-// time. R7 has a bit for each of the two that is good. They are read again from the first good one, R8, and written at R9.
-#define PLACE(list, field, r) I64Load (list+list_keys)(R0); I64Load field(R1); I64Const $3; I64Shl; I64Add; Set r
-#define CROSS(forX, forY) \
-	Loop                                                                             \
-		PLACE(crossing_a, block_aFrom, R3); PLACE(crossing_a, block_aTo, R4)         \
-		PLACE(crossing_b, block_bFrom, R14); PLACE(crossing_b, block_bTo, R6)        \
-		Loop                                                                         \
-			I64Load (R3); I64x2Splat; Tee V0; Get V3; V128And; Set V1; forX          \
-			Get R14; Set R5                                                          \
-			Loop                                                                     \
-				V128Load (R5); Get V0; V128And; Get V1; I64x2Eq; I64x2Bitmask; I64ExtendI32U; Set R7 \
-				Get R7; I64Const $-1; I64Xor; I64Const $1; I64And; I64Const $3; I64Shl; Get R5; I64Add; Set R8 \
-				AT(R9); V128Load (R8); Get V0; V128Xor; V128Store $0, $0; forY       \
-				Get R7; I64Popcnt; I64Const $3; I64Shl; Get R9; I64Add; Set R9       \
-				ADVANCE(R5, 16)                                                      \
-			WHILE_BELOW(R5, R6)                                                      \
-			DROP_OVERRUN                                                             \
-			ADVANCE(R3, 8)                                                           \
-		WHILE_BELOW(R3, R4)                                                          \
-		ADVANCE(R1, block__size)                                                     \
-	WHILE_BELOW(R1, R2)
+// All of these but rGood hold addresses.
+#define rCrossing  R0
+#define rBlock     R1 // runs over the blocks, up to rBlocksEnd
+#define rBlocksEnd R2
+#define rX         R3 // runs over the block's keys of a, up to rXEnd
+#define rXEnd      R4
+#define rY         R5 // runs over the block's keys of b, from rYStart up to rYEnd
+#define rYStart    R14
+#define rYEnd      R6
+#define rGood      R7 // a bit for each of the two keys at rY that makes a good pair
+#define rFirstGood R8 // the first of those two if it is good, and otherwise the second
+#define rOut       R9 // where the next key is written
 
-// After an odd number of keys, the last one read was none.
-#define DROP_OVERRUN Get R9; Get R5; Get R6; I64Sub; Get R7; I64Const $2; I64Shl; I64And; I64Sub; Set R9
+// Within a list, every tag lies at the same distance from its key. These hold the distances.
+#define rToXTag   R11
+#define rToYTag   R12
+#define rToOutTag R13
 
-// A tag lies at a fixed distance from its key: R11 in a, R12 in b, and R13 in out.
-#define DISTANCE(list, r)   I64Load (list+list_tags)(R0); I64Load (list+list_keys)(R0); I64Sub; Set r
-#define TAG_OF(r, distance) AT(r); AT(distance); I32Add
-#define TAG_X               TAG_OF(R3, R11); I64Load $0; I64x2Splat; Set V2
-#define TAG_Y               TAG_OF(R9, R13); TAG_OF(R8, R12); V128Load $0; Get V2; I64x2Add; V128Store $0, $0
+// Each of these holds two copies of one word.
+#define vX      V0
+#define vWanted V1 // x&flip, which is what x&y is in a good pair
+#define vXTag   V2
+#define vFlip   V3
+
+// FIND_KEY sets r to the address of the key of a list whose index is in a field of the block.
+#define FIND_KEY(list, field, r) \
+	I64Load (list+list_keys)(rCrossing)   \
+	I64Load field(rBlock); WORDS_TO_BYTES \
+	I64Add; Set r
+
+// FIND_TAGS sets r to the distance from the keys of a list to its tags.
+#define FIND_TAGS(list, r) \
+	I64Load (list+list_tags)(rCrossing) \
+	I64Load (list+list_keys)(rCrossing) \
+	I64Sub; Set r
+
+// TAG_ADDRESS pushes the address of the tag of a key.
+#define TAG_ADDRESS(key, toTag) LOW32(key); LOW32(toTag); I32Add
+
+#define READ_X \
+	I64Load (rX); I64x2Splat; Tee vX \
+	Get vFlip; V128And; Set vWanted
+
+#define READ_X_TAG \
+	TAG_ADDRESS(rX, rToXTag); I64Load $0 \
+	I64x2Splat; Set vXTag
+
+// TEST_PAIRS sets rGood and rFirstGood.
+#define TEST_PAIRS \
+	V128Load (rY); Get vX; V128And         \
+	Get vWanted; I64x2Eq                   \
+	I64x2Bitmask; I64ExtendI32U; Set rGood \
+	Get rGood; INVERT                      \
+	I64Const $1; I64And                    \ // 1 if the first key is not good
+	WORDS_TO_BYTES                         \
+	Get rY; I64Add; Set rFirstGood
+
+// WRITE_KEYS writes x^y for two keys. Reading them again from the first good
+// one brings the good ones to the front, with no branch and no shuffle.
+#define WRITE_KEYS \
+	LOW32(rOut)                            \
+	V128Load (rFirstGood); Get vX; V128Xor \
+	STORE_VECTOR(0)
+
+// WRITE_TAGS writes the sums of the tags for the same two keys.
+#define WRITE_TAGS \
+	TAG_ADDRESS(rOut, rToOutTag)                  \
+	TAG_ADDRESS(rFirstGood, rToYTag); V128Load $0 \
+	Get vXTag; I64x2Add                           \
+	STORE_VECTOR(0)
+
+// KEEP_GOOD moves rOut past the good ones of the keys that were just written.
+#define KEEP_GOOD \
+	Get rGood; I64Popcnt; WORDS_TO_BYTES \
+	Get rOut; I64Add; Set rOut
+
+// DROP_OVERRUN takes back the last key written, if its y was not in the block.
+// When the block has an odd number of keys of b, the last vector reaches one beyond them.
+#define DROP_OVERRUN \
+	Get rOut                  \
+	Get rY; Get rYEnd; I64Sub \ // WORD_SIZE if the second key was beyond the block, or else 0
+	Get rGood; SHIFT_LEFT(2)  \ // has the bit WORD_SIZE if the second key was kept
+	I64And                    \
+	I64Sub; Set rOut
+
+// CROSS is the loops over the blocks, over a and over b. Its arguments are the steps
+// that deal with tags, so that the loops for lists without tags need no test for them.
+#define CROSS(readXTag, writeTags) \
+	Loop                                               \
+		FIND_KEY(crossing_a, block_aFrom, rX)      \
+		FIND_KEY(crossing_a, block_aTo, rXEnd)     \
+		FIND_KEY(crossing_b, block_bFrom, rYStart) \
+		FIND_KEY(crossing_b, block_bTo, rYEnd)     \
+		Loop                                       \
+			READ_X                             \
+			readXTag                           \
+			Get rYStart; Set rY                \
+			Loop                               \
+				TEST_PAIRS                 \
+				WRITE_KEYS                 \
+				writeTags                  \
+				KEEP_GOOD                  \
+				ADVANCE(rY, VECTOR_SIZE)   \
+			WHILE_BELOW(rY, rYEnd)             \
+			DROP_OVERRUN                       \
+			ADVANCE(rX, WORD_SIZE)             \
+		WHILE_BELOW(rX, rXEnd)                     \
+		ADVANCE(rBlock, block__size)               \
+	WHILE_BELOW(rBlock, rBlocksEnd)
 
 // func crossSIMD(c *crossing) int
 TEXT ·crossSIMD(SB), NOSPLIT, $0-16
-	I64Load c+0(FP); Set R0
-	I64Load crossing_blocks(R0); Tee R1; I64Load (crossing_blocks+8)(R0); I64Const $block__size; I64Mul; I64Add; Set R2
-	I64Load (crossing_out+list_keys)(R0); Set R9
-	I64Load crossing_flip(R0); I64x2Splat; Set V3
-	Get R1; Get R2; I64LtU; If
-		I64Load (crossing_out+list_tags)(R0); I64Eqz; If
+	I64Load c+0(FP); Set rCrossing
+
+	// Find where the blocks start and end.
+	I64Load crossing_blocks(rCrossing); Tee rBlock
+	I64Load (crossing_blocks+SLICE_LEN)(rCrossing)
+	I64Const $block__size; I64Mul
+	I64Add; Set rBlocksEnd
+
+	I64Load (crossing_out+list_keys)(rCrossing); Set rOut
+	I64Load crossing_flip(rCrossing); I64x2Splat; Set vFlip
+
+	// The loops need at least one block.
+	Get rBlock; Get rBlocksEnd; I64LtU
+	If
+		I64Load (crossing_out+list_tags)(rCrossing); I64Eqz
+		If
 			CROSS(Nop, Nop)
 		Else
-			DISTANCE(crossing_a, R11); DISTANCE(crossing_b, R12); DISTANCE(crossing_out, R13)
-			CROSS(TAG_X, TAG_Y)
+			FIND_TAGS(crossing_a, rToXTag)
+			FIND_TAGS(crossing_b, rToYTag)
+			FIND_TAGS(crossing_out, rToOutTag)
+			CROSS(READ_X_TAG, WRITE_TAGS)
 		End
 	End
-	Get SP; Get R9; I64Load (crossing_out+list_keys)(R0); I64Sub; I64Const $3; I64ShrU; I64Store ret+8(FP)
+
+	// Return how many keys lie between the start of out and rOut.
+	Get SP
+	Get rOut; I64Load (crossing_out+list_keys)(rCrossing); I64Sub
+	I64Const $WORD_SHIFT; I64ShrU
+	I64Store ret+8(FP)
 	RET

@@ -10,7 +10,7 @@ type kernel struct {
 	// reorder moves the bits of some keys.
 	reorder func(o *order, out, keys []uint64)
 	// swapCorners is one round of transposing blocks of 32 by 32 bits.
-	swapCorners func(rows *[32]lanes, size int, mask uint64, words int)
+	swapCorners func(rows *[userRows]lanes, size int, mask uint64, words int)
 	// tabulate derives all entries from entry 0, doubling them with each bit.
 	tabulate func(t *table, users *[tableBits]lanes, words int)
 	// count returns how many partners a batch of keys has in all.

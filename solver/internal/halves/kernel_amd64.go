@@ -51,7 +51,7 @@ func cpuid(leaf uint32) (a, b, c uint32)
 func savedRegisters() uint32
 
 func crossAVX2(c *crossing) int
-func swapCornersAVX2(rows *[32]lanes, size int, mask uint64, words int)
+func swapCornersAVX2(rows *[userRows]lanes, size int, mask uint64, words int)
 func tabulateAVX2(t *table, users *[tableBits]lanes, words int)
 func countAVX2(s *sieve, keys []uint64) int
 func lookUpAVX2(s *sieve, keys []uint64) int

@@ -32,7 +32,7 @@ func reorderScalar(o *order, out, keys []uint64) {
 	}
 }
 
-func swapCornersScalar(rows *[32]lanes, size int, mask uint64, words int) {
+func swapCornersScalar(rows *[userRows]lanes, size int, mask uint64, words int) {
 	for i := 0; i < 32; i = (i + size + 1) &^ size {
 		a, b := &rows[i&31], &rows[(i+size)&31]
 		for w := range a[:words] {

@@ -7,7 +7,7 @@ func vectorKernels() []*kernel {
 }
 
 func crossSIMD(c *crossing) int
-func swapCornersSIMD(rows *[32]lanes, size int, mask uint64, words int)
+func swapCornersSIMD(rows *[userRows]lanes, size int, mask uint64, words int)
 func tabulateSIMD(t *table, users *[tableBits]lanes, words int)
 func countSIMD(s *sieve, keys []uint64) int
 func siftSIMD(s *sieve, keys, loadedTags, tags, sums []uint64) int

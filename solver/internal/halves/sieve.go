@@ -7,6 +7,7 @@ const (
 	tableBits  = 6 // with these sizes the tables fill 20 KiB, and stay in the first-level cache
 	sieveBits  = tableCount * tableBits
 	sieveBatch = 256 // keys sifted at once
+	userRows   = 32  // sieveBits, rounded up to the side of a block that can be transposed
 )
 
 // lanes has one bit for each loaded key.
@@ -21,7 +22,7 @@ type table [1 << tableBits]lanes
 // It holds no pointers, so that the allocator aligns it to cache lines.
 type sieve struct {
 	tables   [tableCount]table
-	users    [32]lanes          // for each bit, the loaded keys that have it
+	users    [userRows]lanes    // for each bit, the loaded keys that have it
 	partners [sieveBatch]lanes  // for each sifted key that has any
 	passed   [sieveBatch]uint32 // where those keys are in the batch
 	bit      int                // the lowest that the tables cover
