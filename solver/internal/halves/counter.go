@@ -16,31 +16,45 @@ type Counter struct {
 	top, bottom half
 	order       order
 	joiner      joiner
-	batch       int
-	rowSets     [2][2][]uint16 // scratch, for each half: below the split's rank, and tied
+	batch       int            // about how many keys of a half are made at a time
+	rowSets     [2][2][]uint16 // for each half, the buffers of the two results of rowSetsFor
 }
 
 // NewCounter returns a counter. If mark and visit are not nil, visit is given
 // the tags of all solutions found, in batches, with their weight.
 func NewCounter(mark Marks, visit func(tags []uint64, weight uint64)) *Counter {
-	return &Counter{mark: mark, batch: batchKeys, joiner: joiner{kernel: kernels[0], sieve: new(sieve), visit: visit}}
+	return &Counter{
+		mark:   mark,
+		batch:  batchKeys,
+		joiner: joiner{kernel: kernels[0], sieve: new(sieve), visit: visit},
+	}
 }
 
 // Count returns the weighted number of solutions in one split of a part.
 func (c *Counter) Count(ctx context.Context, p *Part, s Split) (uint64, error) {
 	c.use(p)
-	j := &c.joiner
 	c.order.fit(p, s)
-	j.ctx, j.err, j.total, j.width = ctx, nil, 0, c.order.width
-	weight, o := p.splitWeight(s), p.opposite(s)
-	topBelow, topTied := c.rowSetsFor(0, &c.top, s)
-	bottomBelow, bottomTied := c.rowSetsFor(1, &c.bottom, o)
+
+	j := &c.joiner
+	j.ctx = ctx
+	j.err = nil
+	j.total = 0
+	j.width = c.order.width
+
+	bottomCols := p.opposite(s)
+	topBelow, topTied := c.rowSetsFor(topHalf, &c.top, s)
+	bottomBelow, bottomTied := c.rowSetsFor(bottomHalf, &c.bottom, bottomCols)
+
+	// If both halves rank below the split, their solution also stands for its
+	// transpose, which is never listed. symmetry.go explains the ranks.
+	weight := p.splitWeight(s)
 	belowWeight := weight
 	if p.symmetric {
 		belowWeight *= 2
 	}
+
 	c.top.take(j.kernel, s, &c.order)
-	c.bottom.take(j.kernel, o, &c.order)
+	c.bottom.take(j.kernel, bottomCols, &c.order)
 	c.top.batches(j.kernel, topBelow, topTied, c.batch, func(x list, xBelow int) bool {
 		c.bottom.batches(j.kernel, bottomBelow, bottomTied, c.batch, func(y list, yBelow int) bool {
 			j.count(x.slice(0, xBelow), y.slice(0, yBelow), belowWeight)
@@ -53,15 +67,18 @@ func (c *Counter) Count(ctx context.Context, p *Part, s Split) (uint64, error) {
 	return j.total, j.err
 }
 
+// use prepares the halves for a part, unless it is the one that they already hold.
 func (c *Counter) use(p *Part) {
 	if c.part == p {
 		return
 	}
 	c.part = p
-	c.top.reset(p, 0, c.mark)
-	c.bottom.reset(p, 1, c.mark)
+	c.top.reset(p, topHalf, c.mark)
+	c.bottom.reset(p, bottomHalf, c.mark)
 	if c.mark != nil {
-		for _, s := range p.settled { // they are in no quadrant, so one carries their marks
+		// Settled queens are in no quadrant, but their marks belong in every tag.
+		// So all fillings of the top left quadrant start with them.
+		for _, s := range p.settled {
 			c.top.left.empty.tag += c.mark(s.row, s.col)
 		}
 	}
@@ -75,10 +92,12 @@ func (c *Counter) rowSetsFor(side int, h *half, cols Split) (below, tied []uint1
 	if !c.part.symmetric {
 		return sets, nil
 	}
-	scratch, limit := &c.rowSets[side], c.part.splitRank(cols)
+	limit := c.part.splitRank(cols)
+	scratch := &c.rowSets[side]
 	below, tied = scratch[0][:0], scratch[1][:0]
 	for _, set := range sets {
-		switch rank := c.part.setRank(set); {
+		rank := c.part.setRank(set)
+		switch {
 		case rank < limit:
 			below = append(below, set)
 		case rank == limit:

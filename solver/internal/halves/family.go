@@ -11,28 +11,41 @@ import (
 // splits of one rank: a family.
 type Families struct {
 	Part   *Part
-	shards []int // by rank
+	shards []int // the shard of each rank
 }
 
-// DealFamilies gives each family, the costliest first, to the shard that has least.
+// DealFamilies gives each family, the costliest first, to the shard that has the least work so far.
 func (p *Part) DealFamilies(shards int) *Families {
-	sets := setsBySize(len(p.rows[0]))
-	cost := make([]int64, 1<<len(p.rows[0])/2)
-	for s := range p.Splits() {
-		keys := int64(p.splitRank(s)+1) * int64(len(sets[bits.OnesCount16(s.left)]))
-		cost[p.splitRank(s)] += keys*keys>>8 + 1
-	}
+	cost := p.familyCosts()
 	ranks := make([]int, len(cost))
 	for rank := range ranks {
 		ranks[rank] = rank
 	}
 	slices.SortStableFunc(ranks, func(a, b int) int { return cmp.Compare(cost[b], cost[a]) })
-	f, load := &Families{p, make([]int, len(cost))}, make([]int64, min(shards, len(cost)))
+
+	f := &Families{Part: p, shards: make([]int, len(cost))}
+	load := make([]int64, min(shards, len(cost)))
 	for _, rank := range ranks {
-		f.shards[rank] = slices.Index(load, slices.Min(load))
-		load[f.shards[rank]] += cost[rank]
+		lightest := slices.Index(load, slices.Min(load))
+		f.shards[rank] = lightest
+		load[lightest] += cost[rank]
 	}
 	return f
+}
+
+// familyCosts estimates the work in the splits of each rank. A half has more keys
+// the higher its split ranks, and a join costs about the square of their number.
+func (p *Part) familyCosts() []int64 {
+	const scaleBits = 8 // scaling the squares down keeps their sums from overflowing
+	lines := len(p.rows[topHalf])
+	sets := setsBySize(lines)
+	cost := make([]int64, (1<<lines)/2) // a set of lines has the same rank as its complement
+	for s := range p.Splits() {
+		rank := p.splitRank(s)
+		keys := int64(rank+1) * int64(len(sets[bits.OnesCount16(s.left)]))
+		cost[rank] += (keys*keys)>>scaleBits + 1
+	}
+	return cost
 }
 
 // ShardOf returns the shard of a split, from 0.
@@ -40,7 +53,10 @@ func (f *Families) ShardOf(s Split) int { return f.shards[f.Part.splitRank(s)] }
 
 // ShardOfSolution returns the shard in which the class of a solution is counted.
 func (f *Families) ShardOfSolution(board []int) int {
-	p, middle := f.Part, len(board)/2
+	p := f.Part
+	middle := len(board) / 2
+	// Find the rows whose queens are on the left, and the columns whose queens are
+	// at the top. They are the splits of the solution's transpose and of the solution.
 	var rows, cols [2]uint16
 	for side := range 2 {
 		for i, line := range p.rows[side] {
@@ -48,5 +64,7 @@ func (f *Families) ShardOfSolution(board []int) int {
 			cols[side] |= uint16(oneIf(slices.Index(board, line) < middle)) << i
 		}
 	}
-	return f.shards[max(p.splitRank(Split{rows[0], rows[1]}), p.splitRank(Split{cols[0], cols[1]}))]
+	rowsRank := p.splitRank(Split{rows[0], rows[1]})
+	colsRank := p.splitRank(Split{cols[0], cols[1]})
+	return f.shards[max(rowsRank, colsRank)]
 }

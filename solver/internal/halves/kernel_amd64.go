@@ -11,28 +11,71 @@ import (
 // runtime it heeds GODEBUG=cpu.avx512f=off and cpu.avx2=off.
 func vectorKernels() []*kernel {
 	const (
-		popcnt, osSavesRegisters, avx = 1 << 23, 1 << 27, 1 << 28 // leaf 1, ECX
-		bmi1, avx2, bmi2              = 1 << 3, 1 << 5, 1 << 8    // leaf 7, EBX
-		avx512f, avx512bw, avx512vl   = 1 << 16, 1 << 30, 1 << 31
-		bitalg, vpopcntdq             = 1 << 12, 1 << 14 // leaf 7, ECX
-		ymmRegisters, zmmRegisters    = 0b110, 0b1110_0000
+		// CPUID leaf 1 gives these in ECX.
+		popcnt           = 1 << 23
+		osSavesRegisters = 1 << 27
+		avx              = 1 << 28
+
+		// Leaf 7 gives these in EBX.
+		bmi1     = 1 << 3
+		avx2     = 1 << 5
+		bmi2     = 1 << 8
+		avx512f  = 1 << 16
+		avx512bw = 1 << 30
+		avx512vl = 1 << 31
+
+		// Leaf 7 gives these in ECX.
+		bitalg    = 1 << 12
+		vpopcntdq = 1 << 14
+
+		// savedRegisters gives these.
+		ymmRegisters = 0b110
+		zmmRegisters = 0b1110_0000
 	)
 	has := func(features, needed uint32) bool { return features&needed == needed }
 	off := func(name string) bool { return strings.Contains(os.Getenv("GODEBUG"), "cpu."+name+"=off") }
 	highestLeaf, _, _ := cpuid(0)
 	_, _, basic := cpuid(1)
 	_, extended, more := cpuid(7)
-	if highestLeaf < 7 || !has(basic, popcnt|osSavesRegisters|avx) || !has(extended, bmi1|avx2|bmi2) || !has(savedRegisters(), ymmRegisters) || off("avx2") {
+
+	// The order matters: savedRegisters faults on a processor without osSavesRegisters.
+	runsAVX2 := highestLeaf >= 7 &&
+		has(basic, popcnt|osSavesRegisters|avx) &&
+		has(extended, bmi1|avx2|bmi2) &&
+		has(savedRegisters(), ymmRegisters)
+	if !runsAVX2 || off("avx2") {
 		return nil
 	}
-	narrow := &kernel{"AVX2", crossAVX2, reorderScalar, swapCornersAVX2, tabulateAVX2, countAVX2, siftAVX2}
-	if !has(extended, avx512f|avx512bw|avx512vl) || !has(more, bitalg|vpopcntdq) || !has(savedRegisters(), zmmRegisters) || off("avx512f") {
+	narrow := &kernel{
+		name:        "AVX2",
+		cross:       crossAVX2,
+		reorder:     reorderScalar,
+		swapCorners: swapCornersAVX2,
+		tabulate:    tabulateAVX2,
+		count:       countAVX2,
+		sift:        siftAVX2,
+	}
+
+	runsAVX512 := has(extended, avx512f|avx512bw|avx512vl) &&
+		has(more, bitalg|vpopcntdq) &&
+		has(savedRegisters(), zmmRegisters)
+	if !runsAVX512 || off("avx512f") {
 		return []*kernel{narrow}
 	}
-	return []*kernel{{"AVX-512", crossAVX512, reorderAVX512, swapCornersAVX2, tabulateAVX2, countAVX512, siftAVX2}, narrow}
+	wide := &kernel{
+		name:        "AVX-512",
+		cross:       crossAVX512,
+		reorder:     reorderAVX512,
+		swapCorners: swapCornersAVX2,
+		tabulate:    tabulateAVX2,
+		count:       countAVX512,
+		sift:        siftAVX2,
+	}
+	return []*kernel{wide, narrow}
 }
 
 // packings says, for each set of a vector's four keys, how VPERMD moves them to its front.
+// That instruction moves 32 bits at a time, so each key takes two indices.
 //
 //nolint:unused // cross_amd64.s reads it
 var packings = func() (all [16][8]uint32) {

@@ -3,7 +3,15 @@
 package halves
 
 func vectorKernels() []*kernel {
-	return []*kernel{{"wasm SIMD", crossSIMD, reorderScalar, swapCornersSIMD, tabulateSIMD, countSIMD, siftSIMD}}
+	return []*kernel{{
+		name:        "wasm SIMD",
+		cross:       crossSIMD,
+		reorder:     reorderScalar,
+		swapCorners: swapCornersSIMD,
+		tabulate:    tabulateSIMD,
+		count:       countSIMD,
+		sift:        siftSIMD,
+	}}
 }
 
 func crossSIMD(c *crossing) int

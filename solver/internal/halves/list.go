@@ -21,27 +21,43 @@ func (l *list) resize(size int, tagged bool) {
 	}
 }
 
-// A sorter picks keys out of lists, onto a stack. To pop them, set used back.
+// A sorter picks keys out of lists, and keeps the results on a stack.
+// A caller frees its results by setting used back to what it was before.
 type sorter struct {
 	stack list
 	used  int
 
+	// The crossing and its parts are kept here so that a pick allocates nothing.
 	job   crossing
 	probe [2]uint64 // a key and its tag
 	block [1]block
 }
 
 // The values of a crossing's flip that pick the keys with a bit, or those without.
-const with, without = ^uint64(0), uint64(0)
+const (
+	with    = ^uint64(0)
+	without = uint64(0)
+)
 
-// pick crosses a list with a single key that has only the bit. In the result, the bit is spoilt.
+// pick returns the keys of a list that are with or without a bit. It crosses the list with
+// a single key that has only that bit, which inverts the bit in the result. That does
+// no harm, because a join never looks at a bit again once it has parted on it.
 func (s *sorter) pick(k *kernel, from list, bit int, which uint64) list {
-	if needed := s.used + len(from.keys); needed > len(s.stack.keys) {
-		s.stack = list{} // the lists in use keep the old one
+	needed := s.used + len(from.keys)
+	if needed > len(s.stack.keys) {
+		// Nothing needs copying: earlier results still point into the old stack.
+		s.stack = list{}
 		s.stack.resize(needed+needed/2, from.tags != nil)
 	}
-	s.probe, s.block[0] = [2]uint64{1 << bit, 0}, block{0, 1, 0, len(from.keys)}
-	s.job = crossing{out: s.stack.slice(s.used, len(s.stack.keys)), a: list{s.probe[:1], s.probe[1:]}, b: from, blocks: s.block[:], flip: which}
+	s.probe = [2]uint64{1 << bit, 0}
+	s.block[0] = block{aFrom: 0, aTo: 1, bFrom: 0, bTo: len(from.keys)}
+	s.job = crossing{
+		out:    s.stack.slice(s.used, len(s.stack.keys)),
+		a:      list{keys: s.probe[:1], tags: s.probe[1:]},
+		b:      from,
+		blocks: s.block[:],
+		flip:   which,
+	}
 	size := k.cross(&s.job)
 	s.used += size
 	return s.job.out.slice(0, size)

@@ -25,6 +25,12 @@ type Part struct {
 	width           int                 // how many low key bits both halves can use
 }
 
+// A part groups its rows by half, and its columns by side. These are the indices of the groups.
+const (
+	topHalf, bottomHalf = 0, 1
+	leftSide, rightSide = 0, 1
+)
+
 type square struct{ row, col int }
 
 // NewPart cuts up any board. It returns nil if that is too large for 64-bit keys.
@@ -35,10 +41,13 @@ func NewPart(open []uint64) *Part {
 	p := &Part{open: open, weight: 1}
 	var rows, cols []int
 	for i := range open {
-		rows, cols = append(rows, i), append(cols, i)
+		rows = append(rows, i)
+		cols = append(cols, i)
 	}
 	for row, mask := range open {
-		if s := (square{row, bits.TrailingZeros64(mask)}); bits.OnesCount64(mask) == 1 && p.unopposed(s) {
+		s := square{row, bits.TrailingZeros64(mask)}
+		aloneInRow := bits.OnesCount64(mask) == 1
+		if aloneInRow && p.unopposed(s) {
 			p.settled = append(p.settled, s)
 			rows = slices.DeleteFunc(rows, func(r int) bool { return r == s.row })
 			cols = slices.DeleteFunc(cols, func(c int) bool { return c == s.col })
@@ -63,10 +72,12 @@ func (p *Part) unopposed(s square) bool {
 
 // attacks returns the columns of another row that a queen on s reaches.
 func attacks(s square, row int) uint64 {
-	queen, away := uint64(1)<<s.col, max(row-s.row, s.row-row)
+	queen := uint64(1) << s.col
+	away := max(row-s.row, s.row-row)
 	return queen | queen<<away | queen>>away
 }
 
+// fromCentre cuts lines in the middle, and lists each part from there outwards. It reuses their memory.
 func fromCentre(lines []int) [2][]int {
 	before, after := lines[:len(lines)/2], lines[len(lines)/2:]
 	slices.Reverse(before)
@@ -77,28 +88,33 @@ func fromCentre(lines []int) [2][]int {
 // another. Those on which the halves clash most often get the lowest bits.
 func (p *Part) assignKeyBits() (fits bool) {
 	type diagonal struct {
-		bit       *uint64
-		squares   [2]int // in each half
-		quadrants uint
+		bit       *uint64 // where the part keeps its key bit
+		squares   [2]int  // how many open squares it has in each half
+		quadrants uint    // a bit for each quadrant in which it has any
 	}
-	var diagonals [4 * MaxSize]diagonal
+	var diagonals [4 * MaxSize]diagonal // the rising ones at even indices, and the falling ones at odd
 	for quadrant := range 4 {
-		for _, row := range p.rows[quadrant/2] {
-			for _, col := range p.cols[quadrant%2] {
+		half, side := quadrant/2, quadrant%2
+		for _, row := range p.rows[half] {
+			for _, col := range p.cols[side] {
 				if p.open[row]>>col&1 == 0 {
 					continue
 				}
-				rising, falling := &diagonals[2*(row+col)], &diagonals[2*(row-col+MaxSize)+1]
-				rising.bit, falling.bit = &p.rising[row+col], &p.falling[row-col+MaxSize]
+				rising := &diagonals[2*(row+col)]
+				rising.bit = &p.rising[row+col]
+				falling := &diagonals[2*(row-col+MaxSize)+1]
+				falling.bit = &p.falling[row-col+MaxSize]
 				for _, d := range []*diagonal{rising, falling} {
-					d.squares[quadrant/2]++
+					d.squares[half]++
 					d.quadrants |= 1 << quadrant
 				}
 			}
 		}
 	}
-	clashes := func(d diagonal) int { return d.squares[0] * d.squares[1] }
-	crossing := slices.DeleteFunc(diagonals[:], func(d diagonal) bool { return bits.OnesCount(d.quadrants) < 2 })
+
+	clashes := func(d diagonal) int { return d.squares[topHalf] * d.squares[bottomHalf] }
+	staysInQuadrant := func(d diagonal) bool { return bits.OnesCount(d.quadrants) < 2 }
+	crossing := slices.DeleteFunc(diagonals[:], staysInQuadrant)
 	slices.SortStableFunc(crossing, func(a, b diagonal) int { return cmp.Compare(clashes(b), clashes(a)) })
 	for i, d := range crossing {
 		*d.bit = 1 << i

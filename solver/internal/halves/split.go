@@ -12,13 +12,19 @@ type Split struct{ left, right uint16 }
 // Splits yields the splits that must be counted, always in the same order.
 func (p *Part) Splits() iter.Seq[Split] {
 	return func(yield func(Split) bool) {
-		topOnly, bottomOnly := p.columnsClosedTo(1), p.columnsClosedTo(0)
-		rights := setsBySize(len(p.cols[1]))
-		for size, lefts := range setsBySize(len(p.cols[0])) {
+		topOnly := p.columnsClosedTo(bottomHalf)
+		bottomOnly := p.columnsClosedTo(topHalf)
+		rights := setsBySize(len(p.cols[rightSide]))
+		for size, lefts := range setsBySize(len(p.cols[leftSide])) {
 			for _, left := range lefts {
-				for _, right := range rights[len(p.rows[0])-size] {
+				// The top half needs as many columns as it has rows.
+				for _, right := range rights[len(p.rows[topHalf])-size] {
 					s := Split{left, right}
-					if s.holds(topOnly) && p.opposite(s).holds(bottomOnly) && p.splitWeight(s) > 0 && !yield(s) {
+					fillable := s.holds(topOnly) && p.opposite(s).holds(bottomOnly)
+					if !fillable || p.splitWeight(s) == 0 {
+						continue
+					}
+					if !yield(s) {
 						return
 					}
 				}
@@ -29,22 +35,29 @@ func (p *Part) Splits() iter.Seq[Split] {
 
 // AboutSplits estimates the number of splits, without listing them.
 func (p *Part) AboutSplits() int64 {
-	splits, lines := int64(1), len(p.rows[0])+len(p.rows[1])
-	for i := range p.rows[0] {
+	// Count the ways to choose a column for each row of the top half.
+	lines := len(p.rows[topHalf]) + len(p.rows[bottomHalf])
+	splits := int64(1)
+	for i := range p.rows[topHalf] {
 		splits = splits * int64(lines-i) / int64(i+1)
 	}
 	if p.symmetric {
-		return splits / 4
+		return splits / 4 // the two flips relate up to four splits, of which one is counted
 	}
-	closed := p.columnsClosedTo(1)
+	// Each column that must go to the top half rules out about half of the splits.
+	closed := p.columnsClosedTo(bottomHalf)
 	return splits >> (bits.OnesCount16(closed.left) + bits.OnesCount16(closed.right))
 }
 
 // opposite returns the columns that s leaves for the bottom half.
 func (p *Part) opposite(s Split) Split {
-	return Split{complement(s.left, len(p.cols[0])), complement(s.right, len(p.cols[1]))}
+	return Split{
+		left:  complement(s.left, len(p.cols[leftSide])),
+		right: complement(s.right, len(p.cols[rightSide])),
+	}
 }
 
+// holds reports whether s has every column of t.
 func (s Split) holds(t Split) bool { return t.left&^s.left|t.right&^s.right == 0 }
 
 // columnsClosedTo returns the columns that have no open square in a half.
@@ -59,7 +72,7 @@ func (p *Part) columnsClosedTo(half int) Split {
 			closed[side] |= uint16(^open>>col&1) << i
 		}
 	}
-	return Split{closed[0], closed[1]}
+	return Split{closed[leftSide], closed[rightSide]}
 }
 
 func complement(set uint16, lines int) uint16 { return set ^ (1<<lines - 1) }

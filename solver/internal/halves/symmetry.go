@@ -23,6 +23,7 @@ func EmptyBoard(n int) []*Part {
 	var parts []*Part
 	for distance := 1; distance < middle; distance++ {
 		open := pinned(empty(), square{middle, middle + distance})
+		// Leave the middle column only the squares at the top that are further out.
 		for row := middle - distance; row < n; row++ {
 			open[row] &^= 1 << middle
 		}
@@ -39,6 +40,7 @@ func symmetricPart(open []uint64) *Part {
 	return p
 }
 
+// pinned puts a queen on s, and returns open without the squares that it attacks.
 func pinned(open []uint64, s square) []uint64 {
 	for row := range open {
 		open[row] &^= attacks(s, row)
@@ -55,7 +57,8 @@ func (p *Part) splitWeight(s Split) uint64 {
 		return p.weight
 	}
 	order := func(s Split) uint32 { return uint32(s.left)<<16 | uint32(s.right) }
-	o, same := p.opposite(s), uint64(1)
+	o := p.opposite(s)
+	same := uint64(1) // how many of the four images are s itself
 	for _, image := range [3]Split{{s.right, s.left}, o, {o.right, o.left}} {
 		switch {
 		case order(image) < order(s):
@@ -74,6 +77,6 @@ func (p *Part) splitWeight(s Split) uint64 {
 // their split, and once those that tie. Each half knows its own set of rows, so
 // the others are never even listed.
 
-func (p *Part) setRank(set uint16) int { return int(min(set, complement(set, len(p.rows[0])))) }
+func (p *Part) setRank(set uint16) int { return int(min(set, complement(set, len(p.rows[topHalf])))) }
 
 func (p *Part) splitRank(s Split) int { return max(p.setRank(s.left), p.setRank(s.right)) }
