@@ -13,15 +13,28 @@ import (
 // fields, each a three-digit number in base n that gives three queens' columns.
 // On an empty board a tag's weight is shared by the 8 images of its solution.
 type binner interface {
-	passes() int // how often the joins must run
+	// passes returns how often the joins must run, since a tag may not hold all that is asked.
+	passes() int
+	// startPass returns the marks of the squares for one of those passes.
 	startPass(pass int) halves.Marks
 	addTags(tags []uint64, weight uint64)
 	addBoard(b Board, weight uint64)
-	drain() []uint64 // returns the bins, and empties them
+	// drain returns the bins, and empties them.
+	drain() []uint64
 }
 
-const fieldRows, fieldBits, tagFields = 3, 16, 4
+// The layout of a tag.
+const (
+	tagFields = 4
+	fieldBits = 16
+	fieldRows = 3 // how many rows one field gives the columns of
+	tagRows   = tagFields * fieldRows
+)
 
+// eighthsPerSolution is what one solution adds to the bins: an eighth for each of its images.
+const eighthsPerSolution = 8
+
+// newBinner returns nil for a question that has no bins.
 func newBinner(p Problem, question Question) binner {
 	switch question {
 	case Prefixes:
@@ -33,7 +46,9 @@ func newBinner(p Problem, question Question) binner {
 	return nil
 }
 
+// drain returns a copy of the bins, and empties them.
 func drain(bins []uint64) []uint64 {
-	defer clear(bins)
-	return slices.Clone(bins)
+	full := slices.Clone(bins)
+	clear(bins)
+	return full
 }

@@ -18,33 +18,44 @@ func (*prefixBins) passes() int { return 1 }
 
 func (x *prefixBins) startPass(int) halves.Marks { return x.mark }
 
-// mark puts the prefixes of four images in the fields. The other four are their mirrors.
+// mark gives each field of a tag to one image of the solution, so that the marks add up to
+// that image's prefix. The solution itself has the highest field. The other four images
+// are the mirrors of these, and need no field: mirroring turns code c into last-c.
 func (x *prefixBins) mark(row, col int) (mark uint64) {
 	for _, y := range symmetries() {
 		if !y.flipCols {
-			mark = mark<<fieldBits | uint64(x.code.digit(y.square(Square{row, col}, x.problem.N)))
+			image := y.square(Square{row, col}, x.problem.N)
+			mark = mark<<fieldBits | uint64(x.code.digit(image))
 		}
 	}
 	return mark
 }
 
 func (x *prefixBins) addTags(tags []uint64, weight uint64) {
-	bins, last := x.bins, uint16(len(x.bins)-1)
+	bins := x.bins
+	last := uint16(len(bins) - 1)
 	switch {
 	case x.problem.Unique:
+		// The first board of the class has the least prefix of all 8 images.
 		for _, tag := range tags {
-			own, b, c, d := uint16(tag>>48), uint16(tag>>32), uint16(tag>>16), uint16(tag)
-			bins[min(own, b, c, d, last-max(own, b, c, d))] += weight
+			own := uint16(tag >> (3 * fieldBits))
+			b := uint16(tag >> (2 * fieldBits))
+			c := uint16(tag >> fieldBits)
+			d := uint16(tag)
+			leastMirror := last - max(own, b, c, d)
+			bins[min(own, b, c, d, leastMirror)] += weight
 		}
 	case x.problem.Constrained():
+		// Pins and blocks break the symmetry, so a solution stands only for itself.
 		for _, tag := range tags {
-			bins[tag>>48] += 8 * weight
+			bins[tag>>(3*fieldBits)] += eighthsPerSolution * weight
 		}
 	default:
+		// Four images get their eighths here, and drain adds those of their mirrors.
 		for _, tag := range tags {
-			bins[tag>>48] += weight
-			bins[uint16(tag>>32)] += weight
-			bins[uint16(tag>>16)] += weight
+			bins[tag>>(3*fieldBits)] += weight
+			bins[uint16(tag>>(2*fieldBits))] += weight
+			bins[uint16(tag>>fieldBits)] += weight
 			bins[uint16(tag)] += weight
 		}
 	}
@@ -60,7 +71,8 @@ func (x *prefixBins) addBoard(b Board, weight uint64) {
 
 func (x *prefixBins) drain() []uint64 {
 	bins := drain(x.bins)
-	if !x.problem.Unique && !x.problem.Constrained() {
+	mirrorsAreMissing := !x.problem.Unique && !x.problem.Constrained()
+	if mirrorsAreMissing {
 		for i, mirrored := range slices.Backward(slices.Clone(bins)) {
 			bins[len(bins)-1-i] += mirrored
 		}

@@ -21,12 +21,20 @@ func (b Board) String() string {
 // code with the searches, so it can vouch for them.
 func (b Board) Valid() bool {
 	n := len(b)
-	cols, sums, diffs := make([]bool, n), make([]bool, 2*n), make([]bool, 2*n)
+	cols := make([]bool, n)
+	sums := make([]bool, 2*n)
+	diffs := make([]bool, 2*n)
 	for row, col := range b {
-		if col < 0 || col >= n || cols[col] || sums[row+col] || diffs[row-col+n] {
+		if col < 0 || col >= n {
 			return false
 		}
-		cols[col], sums[row+col], diffs[row-col+n] = true, true, true
+		sum, diff := row+col, row-col+n
+		if cols[col] || sums[sum] || diffs[diff] {
+			return false
+		}
+		cols[col] = true
+		sums[sum] = true
+		diffs[diff] = true
 	}
 	return n > 0
 }

@@ -10,7 +10,8 @@ import (
 // just squares struck out.
 type candidates []uint64
 
-// candidates needs a valid problem of size at most 64.
+// candidates returns the squares that the pins and blocks of p leave open.
+// The problem must be valid, and of size at most 64.
 func (p Problem) candidates() candidates {
 	c := make(candidates, p.N)
 	for row := range c {
@@ -34,7 +35,8 @@ func (c candidates) strike(s Square) { c[s.Row] &^= 1 << s.Col }
 func (c candidates) place(s Square) {
 	queen := uint64(1) << s.Col
 	for row := range c {
-		if away := max(row-s.Row, s.Row-row); away == 0 {
+		away := max(row-s.Row, s.Row-row)
+		if away == 0 {
 			c[row] &= queen
 		} else {
 			c[row] &^= queen | queen<<away | queen>>away

@@ -24,11 +24,12 @@ func complete(ctx context.Context, open candidates, seed uint64) (Board, error) 
 	return completeWithin(ctx, open, seed, math.MaxInt64)
 }
 
-// completeWithin is complete, or errOutOfSteps.
+// completeWithin is like complete, but gives up with errOutOfSteps after so many steps.
 func completeWithin(ctx context.Context, open candidates, seed uint64, steps int64) (Board, error) {
 	if open.hasEmptyLine() {
 		return nil, ErrImpossible
 	}
+	const triesBeforeBound = 2 // most problems are decided by then, and never pay for a bound
 	s := newCompleter(ctx, open, seed)
 	var prices *bound
 	for try := 1; steps > 0; try++ {
@@ -38,11 +39,12 @@ func completeWithin(ctx context.Context, open candidates, seed uint64, steps int
 		switch {
 		case solved:
 			return s.board, nil
-		case err == nil:
+		case err == nil: // the try saw the whole tree
 			return nil, ErrImpossible
 		case !errors.Is(err, errOutOfSteps):
 			return nil, err
-		case try == 2:
+		}
+		if try == triesBeforeBound {
 			prices = newBound(open)
 		}
 		for prices != nil && prices.done < roundsAfter(try) {
@@ -57,17 +59,21 @@ func completeWithin(ctx context.Context, open candidates, seed uint64, steps int
 	return nil, errOutOfSteps
 }
 
-// roundsAfter keeps the bound's work to a part of the search's.
+// roundsAfter returns how many rounds the bound should have done in all after a try.
+// They grow with the tries, so that the bound takes only a part of the time.
 func roundsAfter(try int) int { return 8 * try }
 
-// stepsFor mixes longer tries among the short ones, so that a small impossible
-// problem need not wait for the last.
+// stepsFor returns how many steps a try may take. It mixes longer tries among the
+// short ones, so that a small impossible problem need not wait for the last.
 func stepsFor(try int) int64 {
-	const short = 1000
+	const (
+		short   = 1000
+		lastTry = 128
+	)
 	switch try {
 	case 2, 8, 32:
 		return int64(2 * try * short)
-	case 128:
+	case lastTry:
 		return math.MaxInt64
 	}
 	return short
@@ -80,7 +86,8 @@ func enumerate(ctx context.Context, open candidates, steps int64, visit func(Boa
 		return nil
 	}
 	s := newCompleter(ctx, open, 0)
-	s.stepsLeft, s.visit = steps, visit
+	s.stepsLeft = steps
+	s.visit = visit
 	_, err := s.search(0)
 	return err
 }
@@ -93,14 +100,15 @@ type line struct {
 	index int
 }
 
-// The two sides of a position.
+// A position lists its open squares twice, by row and by column. These are its two sides.
 const rowSide, colSide = 0, 1
 
+// A completer is the state of the search that complete describes.
 type completer struct {
 	ctx       context.Context
 	random    rng
-	positions [][2][]line // the unfilled rows and columns, by the number of queens placed
-	failures  [2][MaxComplete]uint64
+	positions [][2][]line            // the unfilled rows and columns, by the number of queens placed
+	failures  [2][MaxComplete]uint64 // for each line, one more than how often it has run empty
 	ease      [2][MaxComplete]uint64 // 1/failures, in fixed point
 	board     Board
 	stepsLeft int64
@@ -109,24 +117,37 @@ type completer struct {
 
 func newCompleter(ctx context.Context, open candidates, seed uint64) *completer {
 	n := len(open)
-	s := &completer{ctx: ctx, random: rng(seed), board: make(Board, n), positions: make([][2][]line, n+1)}
+	s := &completer{
+		ctx:       ctx,
+		random:    rng(seed),
+		board:     make(Board, n),
+		positions: make([][2][]line, n+1),
+	}
+
+	// Cut all positions out of one allocation. Each queen leaves one line fewer on each side.
 	lines := make([]line, n*(n+1))
 	for depth := range s.positions {
-		k := n - depth
-		s.positions[depth], lines = [2][]line{lines[:k], lines[k : 2*k]}, lines[2*k:]
+		unfilled := n - depth
+		s.positions[depth] = [2][]line{lines[:unfilled], lines[unfilled : 2*unfilled]}
+		lines = lines[2*unfilled:]
 	}
+
 	rows, cols := s.positions[0][rowSide], s.positions[0][colSide]
 	for i := range n {
-		rows[i], cols[i].index = line{open[i], i}, i
+		rows[i] = line{open: open[i], index: i}
+		cols[i].index = i
 		for col := range n {
-			cols[col].open |= open[i] >> col & 1 << i
+			isOpen := open[i] >> col & 1
+			cols[col].open |= isOpen << i
 		}
+		// Every line starts with one failure, so that its ease is defined.
 		s.blame(rowSide, i)
 		s.blame(colSide, i)
 	}
 	return s
 }
 
+// search places the remaining queens, once depth of them stand.
 func (s *completer) search(depth int) (solved bool, err error) {
 	if depth == len(s.board) {
 		if s.visit != nil {
@@ -135,9 +156,10 @@ func (s *completer) search(depth int) (solved bool, err error) {
 		return s.visit == nil, nil
 	}
 	side, tightest := s.tightest(depth)
-	for open := tightest.open; open != 0 && !solved && err == nil; {
-		if err = s.step(); err != nil {
-			break
+	open := tightest.open
+	for open != 0 {
+		if err := s.step(); err != nil {
+			return false, err
 		}
 		along := s.random.bit(open)
 		open &^= 1 << along
@@ -146,18 +168,28 @@ func (s *completer) search(depth int) (solved bool, err error) {
 			queen = Square{along, tightest.index}
 		}
 		s.board[queen.Row] = queen.Col
-		if s.strike(depth, rowSide, queen.Row, queen.Col) && s.strike(depth, colSide, queen.Col, queen.Row) {
-			solved, err = s.search(depth + 1)
+		everyLineKeepsASquare := s.strike(depth, rowSide, queen.Row, queen.Col) &&
+			s.strike(depth, colSide, queen.Col, queen.Row)
+		if !everyLineKeepsASquare {
+			continue
+		}
+		solved, err = s.search(depth + 1)
+		if solved || err != nil {
+			return solved, err
 		}
 	}
-	return solved, err
+	return false, nil
 }
 
+// step pays for one queen, and yields now and then.
 func (s *completer) step() error {
-	if s.stepsLeft--; s.stepsLeft < 0 {
+	const stepsPerSlice = 1024
+	s.stepsLeft--
+	if s.stepsLeft < 0 {
 		return errOutOfSteps
 	}
-	if s.stepsLeft%1024 == 512 {
+	// Yielding halfway through a slice means that even a short try does it once.
+	if s.stepsLeft%stepsPerSlice == stepsPerSlice/2 {
 		return Yield(s.ctx)
 	}
 	return nil
@@ -172,8 +204,10 @@ func (s *completer) tightest(depth int) (side int, tightest line) {
 			if spare == 0 {
 				return i, l
 			}
-			if room := spare * s.ease[i][l.index&63]; room < least {
-				least, side, tightest = room, i, l
+			room := spare * s.ease[i][l.index&(MaxComplete-1)]
+			if room < least {
+				least = room
+				side, tightest = i, l
 			}
 		}
 	}
@@ -183,13 +217,16 @@ func (s *completer) tightest(depth int) (side int, tightest line) {
 // strike derives one side of the next position from a queen on the given line,
 // and reports whether every other line keeps a square.
 func (s *completer) strike(depth, side, index, along int) bool {
-	next, kept, queen := s.positions[depth+1][side], 0, uint64(1)<<along
+	next := s.positions[depth+1][side]
+	kept := 0
+	queen := uint64(1) << along
 	for _, l := range s.positions[depth][side] {
 		if l.index == index {
 			continue
 		}
-		away := max(l.index-index, index-l.index) & 63
-		if l.open &^= queen | queen<<away | queen>>away; l.open == 0 {
+		away := max(l.index-index, index-l.index) & 63 // the mask spares the shifts a range check
+		l.open &^= queen | queen<<away | queen>>away
+		if l.open == 0 {
 			s.blame(side, l.index)
 			return false
 		}
@@ -199,7 +236,9 @@ func (s *completer) strike(depth, side, index, along int) bool {
 	return true
 }
 
+// blame notes that a line ran empty, which makes it count as tighter from now on.
 func (s *completer) blame(side, index int) {
+	const one = 1 << 44 // in fixed point
 	s.failures[side][index]++
-	s.ease[side][index] = 1 << 44 / (s.failures[side][index])
+	s.ease[side][index] = one / s.failures[side][index]
 }

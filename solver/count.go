@@ -33,16 +33,20 @@ func (p Problem) Tally(ctx context.Context, question Question, options Options) 
 	if team.progress != nil {
 		team.progress(0, team.pieces)
 	}
+	size := min(cmp.Or(options.Threads, runtime.GOMAXPROCS(0)), team.pieces)
 	var threads sync.WaitGroup
-	for range min(cmp.Or(options.Threads, runtime.GOMAXPROCS(0)), team.pieces) - 1 {
+	for range size - 1 { // the calling goroutine is one of the team
 		threads.Go(func() {
-			if s, err := p.Survey(ctx, question, options.Shard); err == nil {
+			// A survey is not safe for concurrent use, so each thread makes its own.
+			s, err := p.Survey(ctx, question, options.Shard)
+			if err == nil {
 				team.work(ctx, s)
 			}
 		})
 	}
 	team.work(ctx, first)
-	if threads.Wait(); team.err != nil {
+	threads.Wait()
+	if team.err != nil {
 		return Tally{}, team.err
 	}
 	return team.sum, nil
@@ -57,6 +61,7 @@ type team struct {
 	err                 error
 }
 
+// work runs pieces until none is left or one has failed. It holds the lock except while a piece runs.
 func (t *team) work(ctx context.Context, s *Survey) {
 	t.Lock()
 	defer t.Unlock()
@@ -68,7 +73,10 @@ func (t *team) work(ctx context.Context, s *Survey) {
 		t.Lock()
 		t.sum.Add(tally)
 		t.done++
-		if t.err = cmp.Or(t.err, err); t.err == nil && t.progress != nil {
+		if t.err == nil {
+			t.err = err
+		}
+		if t.err == nil && t.progress != nil {
 			t.progress(t.done, t.pieces)
 		}
 	}

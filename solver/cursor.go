@@ -42,7 +42,8 @@ func (p Problem) Cursor(from Board, direction Direction) (*Cursor, error) {
 	if !p.Ordered() {
 		return nil, tooLarge("solutions are listed in order", MaxList, p.N)
 	}
-	if len(from) > p.N || slices.ContainsFunc(from, func(col int) bool { return col < 0 || col >= p.N }) {
+	offBoard := func(col int) bool { return col < 0 || col >= p.N }
+	if len(from) > p.N || slices.ContainsFunc(from, offBoard) {
 		return nil, errors.New(from.String() + " does not fit the board")
 	}
 	if direction != Forward && direction != Backward {
@@ -59,11 +60,12 @@ func (p Problem) Cursor(from Board, direction Direction) (*Cursor, error) {
 func (p Problem) Solutions(ctx context.Context) iter.Seq2[Board, error] {
 	p = p.kept()
 	return func(yield func(Board, error) bool) {
-		if c, err := p.Cursor(nil, Forward); err != nil {
+		c, err := p.Cursor(nil, Forward)
+		if err != nil {
 			yield(nil, err)
-		} else {
-			c.All(ctx)(yield)
+			return
 		}
+		c.All(ctx)(yield)
 	}
 }
 
@@ -73,7 +75,11 @@ func (c *Cursor) All(ctx context.Context) iter.Seq2[Board, error] {
 	return func(yield func(Board, error) bool) {
 		for {
 			b, err := c.Next(ctx)
-			if errors.Is(err, ErrImpossible) || !yield(b, err) || err != nil {
+			if errors.Is(err, ErrImpossible) {
+				return
+			}
+			more := yield(b, err)
+			if !more || err != nil {
 				return
 			}
 		}
@@ -92,9 +98,11 @@ func (c *Cursor) Next(ctx context.Context) (Board, error) {
 // Skip passes over up to count solutions, and returns how many there were.
 func (c *Cursor) Skip(ctx context.Context, count uint64) (skipped uint64, err error) {
 	for ; skipped < count; skipped++ {
-		if err := c.advance(ctx); errors.Is(err, ErrImpossible) {
+		err := c.advance(ctx)
+		if errors.Is(err, ErrImpossible) {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return skipped, err
 		}
 	}

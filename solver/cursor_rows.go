@@ -15,9 +15,9 @@ type rowWalker struct {
 	guide      guide
 	row        int // the row being filled, or -1 past the last solution
 	frames     [MaxList]frame
-	allowed    [MaxList]uint32
-	placed     uint64
-	sinceYield int // steps since the last yield
+	allowed    [MaxList]uint32 // for each row, the columns that the problem and the guide leave open
+	placed     uint64          // how many queens have been put down so far
+	sinceYield int             // steps since the last yield
 }
 
 // A frame is the state of one row, with a bit for each column.
@@ -30,7 +30,12 @@ type frame struct {
 type attacks struct{ cols, rising, falling uint32 }
 
 func newRowWalker(p Problem, from Board, direction Direction) *rowWalker {
-	w := &rowWalker{problem: p, backward: direction == Backward, guide: newGuide(p), sinceYield: slice}
+	w := &rowWalker{
+		problem:    p,
+		backward:   direction == Backward,
+		guide:      newGuide(p),
+		sinceYield: slice, // so that it looks at the context before its first step
+	}
 	w.allow(p.candidates())
 	w.frames[0].untried = w.allowed[0]
 	w.descendAlong(from)
@@ -50,19 +55,20 @@ func (w *rowWalker) advance(ctx context.Context) error {
 			}
 			w.sinceYield = 0
 		}
-		var err error
-		switch {
-		case w.row < w.guide.rows:
-			err = w.guidedStep(ctx)
-		case w.search():
-			if !w.problem.Unique || w.solution().firstOfClass() {
-				return nil
+		if w.row < w.guide.rows {
+			if err := w.guidedStep(ctx); err != nil {
+				return err
 			}
-		case w.problem.Constrained():
-			err = w.leaveDeadEnd(ctx)
+			continue
 		}
-		if err != nil {
-			return err
+		found := w.search()
+		if found && (!w.problem.Unique || w.solution().firstOfClass()) {
+			return nil
+		}
+		if !found && w.problem.Constrained() {
+			if err := w.leaveDeadEnd(ctx); err != nil {
+				return err
+			}
 		}
 	}
 	return ErrImpossible
@@ -71,35 +77,45 @@ func (w *rowWalker) advance(ctx context.Context) error {
 // search is the hot loop. It backtracks in the rows below the guided ones until
 // it has a solution, has exhausted them, or has used up its slice.
 func (w *rowWalker) search() (found bool) {
-	row, top, last := w.row, w.guide.rows, w.problem.N-1
+	const rowMask = MaxList - 1 // it changes no row, but spares the loop its bounds checks
+	top, last := w.guide.rows, w.problem.N-1
+	row := w.row
 	f := w.frames[row]
 	steps := 0
 	for steps < slice && !found {
 		if f.untried == 0 {
-			if row--; row < top {
+			row--
+			if row < top {
 				break
 			}
-			f = w.frames[row&(MaxList-1)]
+			f = w.frames[row&rowMask]
 			continue
 		}
 		steps++
 		f = f.take()
-		w.frames[row&(MaxList-1)] = f
-		if found = row == last; !found {
-			if below := f.below(w.allowed[(row+1)&(MaxList-1)]); below.untried != 0 {
-				row, f = row+1, below
+		w.frames[row&rowMask] = f
+		found = row == last
+		if !found {
+			// Go down only if the next row has a free square.
+			below := f.below(w.allowed[(row+1)&rowMask])
+			if below.untried != 0 {
+				row++
+				f = below
 			}
 		}
 	}
 	if row >= top {
 		w.frames[row] = f
 	}
-	w.row, w.placed, w.sinceYield = row, w.placed+uint64(steps), w.sinceYield+steps
+	w.row = row
+	w.placed += uint64(steps)
+	w.sinceYield += steps
 	return found
 }
 
 // guidedStep is one step of the search in a row where the guide has a say.
 func (w *rowWalker) guidedStep(ctx context.Context) error {
+	const cost = slice / 16 // asking the guide takes as long as many plain steps
 	f := &w.frames[w.row]
 	if f.untried == 0 {
 		w.row--
@@ -110,11 +126,11 @@ func (w *rowWalker) guidedStep(ctx context.Context) error {
 	open := w.guide.narrow(top)
 	alive, err := w.guide.alive(ctx, open, top)
 	if err != nil {
-		f.untried |= f.queen
+		f.untried |= f.queen // a later call must try this column again
 		return err
 	}
 	w.placed++
-	w.sinceYield += slice / 16
+	w.sinceYield += cost
 	if alive {
 		w.allow(open)
 		w.descend()
@@ -127,9 +143,11 @@ func (w *rowWalker) guidedStep(ctx context.Context) error {
 func (w *rowWalker) leaveDeadEnd(ctx context.Context) error {
 	for rows := w.guide.rows; rows <= w.row; rows++ {
 		top := w.board(rows)
-		if alive, err := w.guide.alive(ctx, w.guide.narrow(top), top); err != nil {
+		alive, err := w.guide.alive(ctx, w.guide.narrow(top), top)
+		if err != nil {
 			return err
-		} else if !alive {
+		}
+		if !alive {
 			w.row = rows - 1
 		}
 	}
@@ -139,8 +157,10 @@ func (w *rowWalker) leaveDeadEnd(ctx context.Context) error {
 // descendAlong skips every board before from.
 func (w *rowWalker) descendAlong(from Board) {
 	for row, col := range from {
-		f, queen := &w.frames[row], uint32(1)<<w.orient(col)
-		f.untried &^= queen - 1
+		f := &w.frames[row]
+		queen := uint32(1) << w.orient(col)
+		f.untried &^= queen - 1 // drop the columns before the queen's
+		// The last queen is left for the search to place, so that the board from is not skipped.
 		if f.untried&queen == 0 || row == w.problem.N-1 {
 			return
 		}
@@ -166,10 +186,15 @@ func (f frame) take() frame {
 
 // below returns the frame of the next row: diagonal attacks move one column over.
 func (f frame) below(allowed uint32) frame {
-	a := attacks{f.cols | f.queen, (f.rising | f.queen) >> 1, (f.falling | f.queen) << 1}
+	a := attacks{
+		cols:    f.cols | f.queen,
+		rising:  (f.rising | f.queen) >> 1,
+		falling: (f.falling | f.queen) << 1,
+	}
 	return frame{attacks: a, untried: allowed &^ (a.cols | a.rising | a.falling)}
 }
 
+// allow limits the search to the open squares, which a backward walker holds mirrored.
 func (w *rowWalker) allow(open candidates) {
 	for row, cols := range open {
 		if w.backward {

@@ -24,10 +24,14 @@ func (p Problem) Estimate(ctx context.Context) (Estimate, error) {
 	return p.estimate(ctx, stepsPerSweep/max(1, p.N), 0)
 }
 
-// estimate takes the error from separate sweeps: the survivors of one share their
-// top rows, so they say little about its luck.
+// estimate averages several sweeps, and takes the error from how much they differ. One
+// sweep can't show its own error: its survivors share their top rows, and so their luck.
 func (p Problem) estimate(ctx context.Context, width int, seed uint64) (Estimate, error) {
-	const sweeps, studentsT, worstError = 16, 2.131, 0.5
+	const (
+		sweeps     = 16
+		studentsT  = 2.131 // standard errors that cover 19 cases in 20, for so many sweeps
+		worstError = 0.5   // an estimate with a larger error is not worth giving
+	)
 	if err := p.checkSweep(max(1, width)); err != nil {
 		return Estimate{}, err
 	}
@@ -38,29 +42,35 @@ func (p Problem) estimate(ctx context.Context, width int, seed uint64) (Estimate
 		if err != nil {
 			return Estimate{}, err
 		}
-		if !s.thinned {
+		if !s.thinned { // the sweep saw every solution, so its total is exact
 			return p.inClasses(ctx, Estimate{Total: total})
 		}
-		sum, squares = sum+total, squares+float64(total*total) // the conversion forbids a fused multiply-add
+		sum += total
+		// The conversion forbids a fused multiply-add, which only some platforms would use.
+		squares += float64(total * total)
 	}
 	mean := sum / sweeps
 	variance := max(0, squares-float64(sum*mean)) / (sweeps - 1)
-	e := Estimate{mean, studentsT * math.Sqrt(variance/sweeps) / mean}
+	standardError := math.Sqrt(variance / sweeps)
+	e := Estimate{Total: mean, Error: studentsT * standardError / mean}
 	if sum == 0 || e.Error > worstError {
 		return Estimate{}, ErrNoEstimate
 	}
 	return p.inClasses(ctx, e)
 }
 
-// inClasses turns an estimate of all solutions into that of p. From n=15, symmetric
-// solutions are under a thousandth of them, which is lost in the error.
+// inClasses turns an estimate of all solutions into one of their classes, if p is Unique.
 func (p Problem) inClasses(ctx context.Context, all Estimate) (_ Estimate, err error) {
 	if !p.Unique {
 		return all, nil
 	}
+	// From this size on, symmetric solutions are under a thousandth of all, which is lost in the error.
+	const symmetricAreRare = 15
 	var t Tally
-	if p.N < 15 {
+	if p.N < symmetricAreRare {
 		t, err = p.Tally(ctx, Symmetric, Options{Threads: 1})
 	}
-	return Estimate{math.Ceil((all.Total + float64(t.HalfTurn+2*t.QuarterTurn)) / 8), all.Error}, err
+	// This is Burnside's lemma, as in Tally.Unique.
+	classes := (all.Total + float64(t.HalfTurn+2*t.QuarterTurn)) / 8
+	return Estimate{Total: math.Ceil(classes), Error: all.Error}, err
 }

@@ -17,9 +17,9 @@ type guide struct {
 }
 
 const (
-	unguidedRows = 17
-	uniqueRows   = 4 // rows always guided for Unique: most ties between images end there
-	narrowTie    = 4 // a tie with so few alternatives is worth deciding both ways
+	unguidedRows = 17 // the bottom rows, which are left to plain backtracking
+	uniqueRows   = 4  // rows always guided for Unique: most ties between images end there
+	narrowTie    = 4  // a tie with so few alternatives is worth deciding both ways
 )
 
 func newGuide(p Problem) guide {
@@ -48,11 +48,15 @@ func (g *guide) alive(ctx context.Context, open candidates, top Board) (bool, er
 		return true, nil
 	}
 	if g.problem.Unique && !open.hasEmptyLine() {
-		if tie, found := strikeEarlierImages(open, top); found {
+		// The completer knows nothing of images. So try a narrow tie both ways here, without
+		// a queen on its square and with one. Either way, more squares can then be struck.
+		tie, found := strikeEarlierImages(open, top)
+		if found {
 			with, without := slices.Clone(open), slices.Clone(open)
 			with.place(tie)
 			without.strike(tie)
-			if alive, err := g.alive(ctx, without, top); alive || err != nil {
+			alive, err := g.alive(ctx, without, top)
+			if alive || err != nil {
 				return alive, err
 			}
 			return g.alive(ctx, with, top)
@@ -69,13 +73,17 @@ func (g *guide) alive(ctx context.Context, open candidates, top Board) (bool, er
 }
 
 // strikeEarlierImages strikes the squares that would put an image of the board
-// before the board itself. It follows each image row by row, for as long as that
-// is forced to tie with the board. It returns a narrow tie that is still open.
+// before the board itself. An image ties with the board in a row if both have their
+// queen in the same column. Each image is followed down the top rows for as long as
+// it is forced to tie, because after that it may come later whatever else it holds.
+//
+// If some image may still either tie or come later in only a few ways, the result
+// is the square that would make it tie.
 func strikeEarlierImages(open candidates, top Board) (tie Square, found bool) {
 	for _, y := range symmetries() {
 		square := func(row, col int) Square { return y.square(Square{row, col}, len(open)) }
 		for row, tieCol := range top {
-			later := 0
+			later := 0 // how many open squares would put the image after the board
 			for col := range open {
 				if col < tieCol {
 					open.strike(square(row, col))

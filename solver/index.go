@@ -37,7 +37,11 @@ func (p Problem) IndexFrom(t Tally) (*Index, error) {
 	if err := p.checkSurvey(Prefixes, Shard{1, 1}); err != nil {
 		return nil, err
 	}
-	x := &Index{problem: p.kept(), code: newPrefixCode(p), before: make([]uint64, len(t.Bins)+1)}
+	x := &Index{
+		problem: p.kept(),
+		code:    newPrefixCode(p),
+		before:  make([]uint64, len(t.Bins)+1),
+	}
 	if !t.isOf(p, Prefixes) || len(t.Bins) != x.code.size {
 		return nil, errors.New("the tally is not a whole survey of this problem's prefixes")
 	}
@@ -60,12 +64,15 @@ func (x *Index) Board(ctx context.Context, number uint64) (Board, error) {
 		return nil, ErrImpossible
 	}
 	code := sort.Search(x.code.size, func(code int) bool { return x.before[code+1] >= number })
-	fromStart, fromEnd := number-x.before[code], x.before[code+1]-number+1
+	// These number the solution within its prefix, from 1 at either end.
+	fromStart := number - x.before[code]
+	fromEnd := x.before[code+1] - number + 1
 	if x.problem.Symmetry != NoTurn {
 		t := newTurnTree(x.problem)
 		return t.nth(ctx, t.under(x.code.prefix(code)), fromStart)
 	}
-	switch finer, err := x.finer(ctx, code); {
+	finer, err := x.finer(ctx, code)
+	switch {
 	case err != nil:
 		return nil, err
 	case finer != nil:
@@ -89,12 +96,14 @@ func (x *Index) Number(ctx context.Context, b Board) (uint64, error) {
 	return x.before[code] + within, nil
 }
 
+// numberWithin returns the number of a solution among those with its prefix.
 func (x *Index) numberWithin(ctx context.Context, code int, b Board) (uint64, error) {
 	if x.problem.Symmetry != NoTurn {
 		t := newTurnTree(x.problem)
 		return t.rank(ctx, t.under(x.code.prefix(code)), b)
 	}
-	switch finer, err := x.finer(ctx, code); {
+	finer, err := x.finer(ctx, code)
+	switch {
 	case err != nil:
 		return 0, err
 	case finer != nil:
@@ -104,9 +113,12 @@ func (x *Index) numberWithin(ctx context.Context, code int, b Board) (uint64, er
 }
 
 // finer returns an index of the next three rows within a prefix, or nil if the
-// prefix is small enough to walk. Pins can't express a prefix of a Unique problem.
+// prefix is small enough to walk. It is also nil for a Unique problem, because
+// a finer index pins the prefix, and a Unique problem can't have pins.
 func (x *Index) finer(ctx context.Context, code int) (*Index, error) {
-	if x.problem.Unique || x.before[code+1]-x.before[code] <= 2*walkLimit {
+	solutions := x.before[code+1] - x.before[code]
+	walkable := solutions <= 2*walkLimit // a walk to a number starts from the nearer end
+	if x.problem.Unique || walkable {
 		return nil, nil
 	}
 	within := x.problem
@@ -136,7 +148,8 @@ func (p Problem) Number(ctx context.Context, b Board, options Options) (uint64, 
 	if !p.Accepts(b) {
 		return 0, errors.Join(p.Validate(), notASolution(b))
 	}
-	if number, err := p.walkUntil(ctx, nil, b, walkLimit); number > 0 || err != nil {
+	number, err := p.walkUntil(ctx, nil, b, walkLimit)
+	if number > 0 || err != nil {
 		return number, err
 	}
 	x, err := p.Index(ctx, options)
@@ -159,15 +172,21 @@ func (p Problem) walkTo(ctx context.Context, from Board, direction Direction, st
 }
 
 // walkUntil returns the step at which a forward cursor meets target, or 0 if that is past the limit.
-func (p Problem) walkUntil(ctx context.Context, from, target Board, limit uint64) (step uint64, err error) {
+func (p Problem) walkUntil(ctx context.Context, from, target Board, limit uint64) (uint64, error) {
 	c, err := p.Cursor(from, Forward)
-	for ; err == nil && step < limit; step++ {
-		var b Board
-		if b, err = c.Next(ctx); slices.Equal(b, target) {
-			return step + 1, nil
+	if err != nil {
+		return 0, err
+	}
+	for passed := range limit {
+		b, err := c.Next(ctx)
+		if err != nil {
+			return 0, err
+		}
+		if slices.Equal(b, target) {
+			return passed + 1, nil
 		}
 	}
-	return 0, err
+	return 0, nil
 }
 
 func notASolution(b Board) error {

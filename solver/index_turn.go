@@ -8,7 +8,7 @@ import (
 // Within a prefix, a symmetric solution is found by counting: at each level, the
 // branches before its own are counted and passed over.
 
-// under returns the branch of a prefix that has solutions.
+// under returns the branch that begins with the given top rows. Some solution must begin with them.
 func (t *turnTree) under(top Board) branch {
 	b := branch{node: t.start}
 	for !t.fills(b, len(top)) {
@@ -37,14 +37,17 @@ func (t *turnTree) nth(ctx context.Context, b branch, number uint64) (Board, err
 	return nil, ErrImpossible
 }
 
-// rank is the inverse of nth.
+// rank returns the number of a solution, from 1, among those under a branch. It is the inverse of nth.
 func (t *turnTree) rank(ctx context.Context, b branch, solution Board) (number uint64, err error) {
-	for own := t.under(solution).choices; len(b.choices) < t.depth; {
-		for _, b = range t.children(b) {
-			if slices.Equal(b.choices, own[:len(b.choices)]) {
+	own := t.under(solution).choices
+	for len(b.choices) < t.depth {
+		for _, child := range t.children(b) {
+			b = child
+			leadsToSolution := slices.Equal(child.choices, own[:len(child.choices)])
+			if leadsToSolution {
 				break
 			}
-			count, err := t.count(ctx, b)
+			count, err := t.count(ctx, child)
 			if err != nil {
 				return 0, err
 			}

@@ -9,7 +9,12 @@ import "context"
 //
 // Links name boards by their seed, so the order of choices must not change.
 func localSearch(ctx context.Context, n int, seed uint64) (Board, error) {
-	s := swapper{board: make(Board, n), rising: make([]uint8, 2*n), falling: make([]uint8, 2*n), random: rng(seed)}
+	s := swapper{
+		board:   make(Board, n),
+		rising:  make([]uint8, 2*n),
+		falling: make([]uint8, 2*n),
+		random:  rng(seed),
+	}
 	for {
 		attacked, err := s.placeGreedily(ctx)
 		if err != nil {
@@ -21,6 +26,7 @@ func localSearch(ctx context.Context, n int, seed uint64) (Board, error) {
 	}
 }
 
+// A swapper is the state of a local search.
 type swapper struct {
 	board           Board
 	rising, falling []uint8 // queens on each diagonal
@@ -29,7 +35,10 @@ type swapper struct {
 
 // placeGreedily starts afresh, and returns the rows that found no safe column.
 func (s *swapper) placeGreedily(ctx context.Context) (attacked []int, err error) {
-	const triesPerRow = 128
+	const (
+		triesPerRow  = 128
+		rowsPerSlice = 8192
+	)
 	b := s.board
 	clear(s.rising)
 	clear(s.falling)
@@ -37,7 +46,7 @@ func (s *swapper) placeGreedily(ctx context.Context) (attacked []int, err error)
 		b[row] = row
 	}
 	for row := range b {
-		if row%8192 == 0 {
+		if row%rowsPerSlice == 0 {
 			if err := Yield(ctx); err != nil {
 				return nil, err
 			}
@@ -58,15 +67,21 @@ func (s *swapper) placeGreedily(ctx context.Context) (attacked []int, err error)
 
 // repair reports whether it made every given row safe. Small boards can get stuck.
 func (s *swapper) repair(attacked []int) bool {
-	tries := min(8*len(s.board), 8192)
+	// A queen gets a few tries for each row that it could swap with, up to a limit.
+	const (
+		triesPerPartner = 8
+		mostTries       = 8192
+	)
+	tries := min(triesPerPartner*len(s.board), mostTries)
 	for _, row := range attacked {
 		for try := 0; !s.safe(row); try++ {
 			if try == tries {
 				return false
 			}
 			other := s.random.below(len(s.board))
-			if s.swap(row, other); !s.safe(row) || !s.safe(other) {
-				s.swap(row, other)
+			s.swap(row, other)
+			if !s.safe(row) || !s.safe(other) {
+				s.swap(row, other) // undo it
 			}
 		}
 	}
@@ -98,6 +113,8 @@ func (s *swapper) lift(row int) {
 	*falling--
 }
 
+// queensThrough counts the queens on the two diagonals through a row's square.
+// Once the row's own queen is put down, it counts on both.
 func (s *swapper) queensThrough(row int) int {
 	rising, falling := s.diagonals(row)
 	return int(*rising) + int(*falling)

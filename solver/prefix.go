@@ -18,16 +18,22 @@ func newPrefixCode(p Problem) prefixCode {
 	if p.Symmetry != NoTurn {
 		most = 2
 	}
-	for row, digits := 0, 0; row < p.N && digits < most; row++ {
-		if i := slices.IndexFunc(p.Pins, func(s Square) bool { return s.Row == row }); i >= 0 {
-			c.pinned, c.places = append(c.pinned, p.Pins[i].Col), append(c.places, 0)
+	digits := 0
+	for row := 0; row < p.N && digits < most; row++ {
+		pin := slices.IndexFunc(p.Pins, func(s Square) bool { return s.Row == row })
+		if pin >= 0 {
+			c.pinned = append(c.pinned, p.Pins[pin].Col)
+			c.places = append(c.places, 0)
 			continue
 		}
+		// This row becomes the last digit, so those above it move up a place.
 		for above := range c.places {
 			c.places[above] *= p.N
 		}
-		c.pinned, c.places = append(c.pinned, 0), append(c.places, 1)
-		digits, c.size = digits+1, c.size*p.N
+		c.pinned = append(c.pinned, 0)
+		c.places = append(c.places, 1)
+		c.size *= p.N
+		digits++
 	}
 	return c
 }
@@ -40,6 +46,7 @@ func (c prefixCode) digit(s Square) int {
 	return s.Col * c.places[s.Row]
 }
 
+// of returns the code of the prefix that a board begins with.
 func (c prefixCode) of(b Board) (code int) {
 	for _, s := range b.Squares() {
 		code += c.digit(s)
@@ -47,6 +54,7 @@ func (c prefixCode) of(b Board) (code int) {
 	return code
 }
 
+// prefix returns the top rows that a code stands for.
 func (c prefixCode) prefix(code int) Board {
 	top := slices.Clone(c.pinned)
 	for row, place := range c.places {

@@ -21,16 +21,27 @@ import (
 // A round costs four passes over the open squares.
 type bound struct {
 	open   candidates
-	scales [3][2 * MaxComplete]float64 // of the columns, and the rising and falling diagonals
-	shares []share
-	done   int // rounds
+	scales [lineKinds][linesPerKind]float64
+	shares []share // one for each open square, row by row
+	done   int     // how many rounds of rescaling have been done
 }
+
+// The kinds of line that have a price.
+const (
+	columnKind = iota
+	risingKind
+	fallingKind
+	lineKinds
+)
+
+// linesPerKind has room for the diagonals of the largest board.
+const linesPerKind = 2 * MaxComplete
 
 // A share is the fraction of a queen on an open square.
 type share struct {
 	queen float64
 	row   uint8
-	lines [3]uint8
+	lines [lineKinds]uint8 // the line of each kind that the square is on
 }
 
 func newBound(open candidates) *bound {
@@ -43,7 +54,12 @@ func newBound(open candidates) *bound {
 	for row, cols := range open {
 		for ; cols != 0; cols &= cols - 1 {
 			col := bits.TrailingZeros64(cols)
-			b.shares = append(b.shares, share{1, uint8(row), [3]uint8{uint8(col), uint8(row + col), uint8(row - col + MaxComplete)}})
+			lines := [lineKinds]uint8{
+				columnKind:  uint8(col),
+				risingKind:  uint8(row + col),
+				fallingKind: uint8(row - col + MaxComplete),
+			}
+			b.shares = append(b.shares, share{queen: 1, row: uint8(row), lines: lines})
 		}
 	}
 	return b
@@ -60,9 +76,20 @@ func (b *bound) refutes() bool {
 	return !b.strike()
 }
 
+// rescale does one round: it scales the shares to suit the rows, and then each kind of line
+// in turn. A line's load is the sum of its shares. Each pass over the shares applies the
+// factors for one kind, and adds up the loads of the next.
 func (b *bound) rescale() {
-	const mask, least, most = 2*MaxComplete - 1, 1e-60, 1e60
-	var factors, loads [2 * MaxComplete]float64
+	const (
+		mask = linesPerKind - 1 // it changes no index, but spares the loops their bounds checks
+
+		// Scales stay between these, so that they neither vanish nor overflow.
+		least = 1e-60
+		most  = 1e60
+	)
+	var factors, loads [linesPerKind]float64
+
+	// Make each row hold one queen. Until they are inverted, the factors are the rows' loads.
 	for i := range b.shares {
 		factors[b.shares[i].row&mask] += b.shares[i].queen
 	}
@@ -72,13 +99,18 @@ func (b *bound) rescale() {
 	for i := range b.shares {
 		s := &b.shares[i]
 		s.queen *= factors[s.row&mask]
-		loads[s.lines[0]&mask] += s.queen
+		loads[s.lines[columnKind]&mask] += s.queen
 	}
+
 	for kind := range b.scales {
-		limit, next := [3]float64{most, 1, 1}[kind], (kind+1)%3
+		// A diagonal may hold less than one queen, so its scale never rises above 1.
+		limit := [lineKinds]float64{columnKind: most, risingKind: 1, fallingKind: 1}[kind]
+		next := (kind + 1) % lineKinds
 		for line, scale := range &b.scales[kind] {
-			b.scales[kind][line] = max(least, min(scale/loads[line], limit))
-			factors[line], loads[line] = b.scales[kind][line]/scale, 0
+			rescaled := max(least, min(scale/loads[line], limit))
+			b.scales[kind][line] = rescaled
+			factors[line] = rescaled / scale
+			loads[line] = 0
 		}
 		for i := range b.shares {
 			s := &b.shares[i]
@@ -90,37 +122,52 @@ func (b *bound) rescale() {
 
 // strike takes out the squares that no solution can afford, and reports whether one may still exist.
 func (b *bound) strike() (possible bool) {
-	prices, slack := b.prices()
-	cost := func(s share) int64 { return prices[0][s.lines[0]] + prices[1][s.lines[1]] + prices[2][s.lines[2]] }
+	prices, sum := b.prices()
+	cost := func(s share) int64 {
+		return prices[columnKind][s.lines[columnKind]] +
+			prices[risingKind][s.lines[risingKind]] +
+			prices[fallingKind][s.lines[fallingKind]]
+	}
 	var cheapest [MaxComplete]int64
 	for i, s := range b.shares {
-		if i == 0 || b.shares[i-1].row != s.row || cost(s) < cheapest[s.row] {
+		firstOfRow := i == 0 || b.shares[i-1].row != s.row
+		if firstOfRow || cost(s) < cheapest[s.row] {
 			cheapest[s.row] = cost(s)
 		}
 	}
+
+	// The slack is what a solution has left to spend after the cheapest square of every row.
+	slack := sum
 	for _, c := range cheapest {
 		slack -= c
 	}
 	b.shares = slices.DeleteFunc(b.shares, func(s share) bool {
 		out := cost(s)-cheapest[s.row] > slack
 		if out {
-			b.open[s.row] &^= 1 << s.lines[0]
+			b.open[s.row] &^= 1 << s.lines[columnKind]
 		}
 		return out
 	})
 	return !b.open.hasEmptyLine()
 }
 
-// prices rounds them, and adds them up.
-func (b *bound) prices() (prices [3][2 * MaxComplete]int64, sum int64) {
-	const unit, dearest = 1 << 20, 1 << 40
+// prices turns the scales into prices in whole numbers, and also returns their sum.
+func (b *bound) prices() (prices [lineKinds][linesPerKind]int64, sum int64) {
+	const (
+		unit    = 1 << 20 // a price of 1, in fixed point
+		dearest = 1 << 40 // no sum of such prices can overflow
+	)
 	for kind := range prices {
-		lines, cheapest := 2*MaxComplete, int64(0)
-		if kind == 0 {
-			lines, cheapest = len(b.open), -dearest
+		lines := linesPerKind
+		cheapest := int64(0)
+		if kind == columnKind {
+			// A solution uses every column of the board, so a column's price may be negative.
+			lines = len(b.open)
+			cheapest = -dearest
 		}
 		for line, scale := range b.scales[kind][:lines] {
-			prices[kind][line] = max(cheapest, min(int64(-math.Log(scale)*unit), dearest))
+			price := int64(-math.Log(scale) * unit)
+			prices[kind][line] = max(cheapest, min(price, dearest))
 			sum += prices[kind][line]
 		}
 	}

@@ -64,7 +64,8 @@ func (p Problem) Validate() error {
 
 // kept returns a copy to hold on to, which the caller's later edits don't reach.
 func (p Problem) kept() Problem {
-	p.Pins, p.Blocks = slices.Clone(p.Pins), slices.Clone(p.Blocks)
+	p.Pins = slices.Clone(p.Pins)
+	p.Blocks = slices.Clone(p.Blocks)
 	return p
 }
 
@@ -96,8 +97,13 @@ func (p Problem) Accepts(b Board) bool {
 	}
 	taken := func(s Square) bool { return b[s.Row] == s.Col }
 	empty := func(s Square) bool { return !taken(s) }
-	return !slices.ContainsFunc(p.Pins, empty) && !slices.ContainsFunc(p.Blocks, taken) &&
-		(!p.Unique || b.firstOfClass()) && b.unchangedBy(p.Symmetry)
+	if slices.ContainsFunc(p.Pins, empty) || slices.ContainsFunc(p.Blocks, taken) {
+		return false
+	}
+	if p.Unique && !b.firstOfClass() {
+		return false
+	}
+	return b.unchangedBy(p.Symmetry)
 }
 
 func tooLarge(what string, limit, n int) error {

@@ -15,9 +15,12 @@ func (r *rng) next() uint64 {
 }
 
 // below returns a number from 0 to n-1.
-func (r *rng) below(n int) int { return int(r.next() >> 32 * uint64(n) >> 32) }
+func (r *rng) below(n int) int {
+	fraction := r.next() >> 32 // of 1<<32
+	return int((fraction * uint64(n)) >> 32)
+}
 
-// bit returns the position of one of the set bits of a non-empty mask.
+// bit returns the position of a random one of the set bits of a non-empty mask.
 func (r *rng) bit(mask uint64) int { return nthBit(mask, r.below(bits.OnesCount64(mask))) }
 
 // nthBit returns the position of the set bit that has n others below it.

@@ -13,15 +13,18 @@ func (p Problem) seal(question Question) uint64 {
 	}
 	board := hash(uint64(p.N), uint64(p.Symmetry), hash(pins[:]...), hash(blocks[:]...))
 	switch {
-	case p.Unique && question == Prefixes: // its bins are not those of all solutions
+	case p.Unique && question == Prefixes:
+		// These bins count classes, so they must not pass for the bins of all solutions.
 		return hash(board)
 	case p.Unique && question == Total:
+		// This is the same count as a survey for Total and one for Symmetric, added up.
 		return hash(board, uint64(Total)) + hash(board, uint64(Symmetric))
 	}
 	return hash(board, uint64(question))
 }
 
-// shareOf cuts a seal into parts that add up to it, and returns one, from 0.
+// shareOf cuts a seal into parts that add up to it, and returns the given one, counting from 0.
+// Each share is the difference of two cuts, so all cuts but the first and last cancel in the sum.
 func shareOf(seal uint64, part, parts int) uint64 {
 	upTo := func(part int) uint64 {
 		switch part {
@@ -47,9 +50,12 @@ func (p Problem) asked(question Question) uint64 {
 	return bits
 }
 
-// trusted is what a tally claims once a part of it was made by hand.
+// trusted is the Asked of a sum that includes a tally which no survey made.
+// Nothing is known about such a sum, so it is taken to answer every question.
 const trusted = ^uint64(0)
 
+// claims returns what t adds to the Asked of a sum. A tally that has counts
+// but names no question was filled in by the caller.
 func (t Tally) claims() uint64 {
 	if t.Asked == 0 && t.Solutions+t.HalfTurn > 0 {
 		return trusted
@@ -60,7 +66,8 @@ func (t Tally) claims() uint64 {
 // isOf reports whether t is a whole survey, with or without a second one for Symmetric.
 func (t Tally) isOf(p Problem, question Question) bool {
 	rest := t.Seal - p.seal(question)
-	return t.Asked == 0 || t.Asked == trusted || rest == 0 || rest == p.seal(Symmetric)
+	unsealed := t.Asked == 0 || t.Asked == trusted
+	return unsealed || rest == 0 || rest == p.seal(Symmetric)
 }
 
 func hash(words ...uint64) (sum uint64) {

@@ -24,7 +24,10 @@ func (p Problem) Random(ctx context.Context, seed uint64) (Board, error) {
 // has none, those are the ways out. The pins take turns, so one that is hard to
 // decide comes late and holds up no other. An error is the last thing yielded.
 func (p Problem) Culprits(ctx context.Context) iter.Seq2[Square, error] {
-	const firstTurn = 30_000
+	const (
+		firstTurn = 30_000 // the steps that each pin gets at first
+		growth    = 4      // each of its later turns is so many times longer
+	)
 	p = p.kept()
 	return func(yield func(Square, error) bool) {
 		if err := errors.Join(p.Validate(), Yield(ctx)); err != nil {
@@ -32,15 +35,21 @@ func (p Problem) Culprits(ctx context.Context) iter.Seq2[Square, error] {
 			return
 		}
 		undecided := p.Pins
-		for steps := int64(firstTurn); len(undecided) > 0; steps *= 4 {
+		for steps := int64(firstTurn); len(undecided) > 0; steps *= growth {
 			turn := undecided
 			undecided = nil
 			for _, pin := range turn {
-				switch _, err := completeWithin(ctx, p.Lift(pin).candidates(), 0, steps); {
+				_, err := completeWithin(ctx, p.Lift(pin).candidates(), 0, steps)
+				switch {
 				case errors.Is(err, errOutOfSteps):
 					undecided = append(undecided, pin)
-				case !errors.Is(err, ErrImpossible) && (!yield(pin, err) || err != nil):
-					return
+				case errors.Is(err, ErrImpossible):
+					// Lifting this pin does not help.
+				default:
+					more := yield(pin, err)
+					if !more || err != nil {
+						return
+					}
 				}
 			}
 		}
@@ -52,24 +61,32 @@ func (p Problem) Culprits(ctx context.Context) iter.Seq2[Square, error] {
 // Unlike Solutions it works at every size that takes pins.
 func (p Problem) Few(ctx context.Context, most int) (all []Board, err error) {
 	const steps = 200_000
-	if err := p.Validate(); err != nil || !p.Constrained() {
+	if err := p.Validate(); err != nil {
 		return nil, err
+	}
+	if !p.Constrained() {
+		return nil, nil
 	}
 	search, enough := context.WithCancel(ctx)
 	defer enough()
 	err = enumerate(search, p.candidates(), steps, func(b Board) {
-		if all = append(all, slices.Clone(b)); len(all) > most {
+		all = append(all, slices.Clone(b))
+		if len(all) > most {
 			enough()
 		}
 	})
 	if err != nil || len(all) > most {
+		// Running out of steps or finding too many is no error. Only the caller's stop is.
 		return nil, ctx.Err()
 	}
 	slices.SortFunc(all, slices.Compare)
 	return all, nil
 }
 
-// find picks the method, and has the result checked by code that did not make it.
+// smallestWithoutBacktracking is the least size that construct and localSearch can solve.
+const smallestWithoutBacktracking = 4
+
+// find returns one solution. It picks the method, and has the result checked by code that did not make it.
 func (p Problem) find(ctx context.Context, seed uint64, onEmptyBoard func() (Board, error)) (b Board, err error) {
 	if err := errors.Join(p.Validate(), Yield(ctx)); err != nil {
 		return nil, err
@@ -77,7 +94,7 @@ func (p Problem) find(ctx context.Context, seed uint64, onEmptyBoard func() (Boa
 	switch {
 	case p.Symmetry != NoTurn:
 		b, err = p.findSymmetric(ctx, rng(seed))
-	case p.Constrained() || p.N < 4:
+	case p.Constrained() || p.N < smallestWithoutBacktracking:
 		b, err = complete(ctx, p.candidates(), seed)
 	default:
 		b, err = onEmptyBoard()
@@ -126,7 +143,7 @@ func construct(n int) Board {
 		b = slices.Concat(run(2), run(1))
 	}
 	for row := range b {
-		b[row]--
+		b[row]-- // a Board counts its columns from 0
 	}
 	return b
 }

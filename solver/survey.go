@@ -24,11 +24,13 @@ type Survey struct {
 	pieces   []func(context.Context, *Tally) error
 
 	families *halves.Families // set for a shard of a Unique problem
-	bins     binner
-	counter  *halves.Counter
-	pass     int // the one that counter was made for
-	plan     *joinPlan
-	dealt    [][]halves.Split // the splits of each of its pieces
+	bins     binner           // nil if the question has no bins
+
+	// The last piece that joined halves leaves these for the next one to reuse.
+	counter *halves.Counter
+	pass    int // the pass that counter was made for
+	plan    *joinPlan
+	dealt   [][]halves.Split // the splits of each piece of plan
 }
 
 // searchedSize is the most open rows at which a search beats joining halves.
@@ -42,13 +44,20 @@ func (p Problem) Survey(ctx context.Context, question Question, shard Shard) (*S
 	if err := p.checkSurvey(question, shard); err != nil {
 		return nil, err
 	}
-	s := &Survey{problem: p.kept(), question: question, shard: shard, seal: shareOf(p.seal(question), shard.I-1, shard.K)}
+	s := &Survey{
+		problem:  p.kept(),
+		question: question,
+		shard:    shard,
+		seal:     shareOf(p.seal(question), shard.I-1, shard.K),
+	}
 	if p.Symmetry != NoTurn {
 		s.planTurns()
 		return s, Yield(ctx)
 	}
-	if s.bins = newBinner(p, question); question != Symmetric {
-		if parts := p.parts(ctx); parts != nil {
+	s.bins = newBinner(p, question)
+	if question != Symmetric {
+		parts := p.parts(ctx)
+		if parts != nil {
 			s.planJoins(parts)
 		} else {
 			s.planSearches()
@@ -61,9 +70,10 @@ func (p Problem) Survey(ctx context.Context, question Question, shard Shard) (*S
 }
 
 func (p Problem) checkSurvey(question Question, shard Shard) error {
-	switch err := p.Validate(); {
-	case err != nil:
+	if err := p.Validate(); err != nil {
 		return err
+	}
+	switch {
 	case question < Total || question > Symmetric:
 		return errors.New("there is no question " + strconv.Itoa(int(question)))
 	case shard.I < 1 || shard.I > shard.K:
@@ -71,7 +81,7 @@ func (p Problem) checkSurvey(question Question, shard Shard) error {
 	case p.Symmetry != NoTurn && (question == Squares || question == Symmetric):
 		return errors.New("a problem with a symmetry is surveyed only for its total or its prefixes")
 	case p.Symmetry != NoTurn:
-		return nil
+		return nil // its limits on size are those that Validate checks
 	case p.OpenRows() > MaxCount && len(p.Pins) > 0:
 		return errors.New("solutions are counted with up to 27 rows that have no pin, not " + strconv.Itoa(p.OpenRows()))
 	case p.OpenRows() > MaxCount:
@@ -79,6 +89,7 @@ func (p Problem) checkSurvey(question Question, shard Shard) error {
 	case question == Prefixes && p.N > MaxList:
 		return tooLarge("solutions are numbered", MaxList, p.N)
 	case question == Symmetric && p.Constrained():
+		// Symmetric counts serve to count classes, so they are refused in the same words as Unique.
 		return Problem{N: p.N, Pins: p.Pins, Blocks: p.Blocks, Unique: true}.Validate()
 	case question == Squares && p.Unique:
 		return errors.New("squares are counted over all solutions, not the unique ones")
@@ -97,8 +108,12 @@ func (s *Survey) Run(ctx context.Context, piece int) (Tally, error) {
 	if err := Yield(ctx); err != nil {
 		return Tally{}, err
 	}
-	t := Tally{Asked: s.problem.asked(s.question), Seal: shareOf(s.seal, piece, len(s.pieces))}
+	t := Tally{
+		Asked: s.problem.asked(s.question),
+		Seal:  shareOf(s.seal, piece, len(s.pieces)),
+	}
 	err := s.pieces[piece](ctx, &t)
+	// Drain the bins even after an error, so that a stopped piece leaves nothing for the next.
 	if s.bins != nil {
 		t.Bins = s.bins.drain()
 	}
@@ -120,7 +135,13 @@ func (p Problem) parts(ctx context.Context) []*halves.Part {
 	}
 	open := p.candidates()
 	part := halves.NewPart(open)
-	if part == nil || enumerate(ctx, open, 2*part.AboutSplits(), func(Board) {}) == nil {
+	if part == nil {
+		return nil
+	}
+	const stepsPerSplit = 2
+	err := enumerate(ctx, open, stepsPerSplit*part.AboutSplits(), func(Board) {})
+	searchEndsFirst := err == nil
+	if searchEndsFirst {
 		return nil
 	}
 	return []*halves.Part{part}
@@ -130,7 +151,9 @@ func (p Problem) parts(ctx context.Context) []*halves.Part {
 // in this survey's shard. Units are dealt out like cards, so that neighbours, which cost
 // about the same, are spread evenly: to shards one by one, and to pieces a hand at a time.
 func (s *Survey) deal(unit, pieces, hand int) (piece int, ours bool) {
-	return unit / (s.shard.K * hand) % pieces, unit%s.shard.K == s.shard.I-1
+	piece = unit / (s.shard.K * hand) % pieces
+	ours = unit%s.shard.K == s.shard.I-1
+	return piece, ours
 }
 
 // owns returns a test of whether a unit belongs to a piece, when they are dealt one by one.

@@ -13,21 +13,28 @@ const instantSearch = 14
 // planSearches makes pieces that visit every solution. A unit of work is a
 // choice of queens for the first two rows that leave a choice.
 func (s *Survey) planSearches() {
+	const (
+		unitRows           = 2
+		piecesOfLongSearch = 64
+	)
 	pieces := 1
 	if s.problem.OpenRows() > instantSearch {
-		pieces = 64
+		pieces = piecesOfLongSearch
 	}
 	for piece := range pieces {
 		s.pieces = append(s.pieces, func(ctx context.Context, t *Tally) error {
 			owns := s.owns(piece, pieces)
-			if s.problem.Unique { // too small to deal out in whole classes
+			if s.problem.Unique {
+				// A shard must count whole classes, and units cut across them.
+				// But such a board is small, so the first shard takes it all.
 				owns = func(int) bool { return s.shard.I == 1 }
 			}
-			for unit, open := range branches(s.problem.candidates(), 2) {
+			visit := func(b Board) { s.found(t, b) }
+			for unit, open := range branches(s.problem.candidates(), unitRows) {
 				if !owns(unit) {
 					continue
 				}
-				if err := enumerate(ctx, open, math.MaxInt64, func(b Board) { s.found(t, b) }); err != nil {
+				if err := enumerate(ctx, open, math.MaxInt64, visit); err != nil {
 					return err
 				}
 			}
@@ -37,7 +44,8 @@ func (s *Survey) planSearches() {
 }
 
 func (s *Survey) found(t *Tally, b Board) {
-	if t.Solutions++; s.bins != nil {
+	t.Solutions++
+	if s.bins != nil {
 		s.bins.addBoard(b, 1)
 	}
 }

@@ -8,12 +8,15 @@ import (
 // planTurns makes pieces that count symmetric solutions. A unit of work is a
 // prefix whose mirror images, which have as many solutions, all come after it.
 func (s *Survey) planTurns() {
-	t, code := newTurnTree(s.problem), newPrefixCode(s.problem)
+	t := newTurnTree(s.problem)
+	code := newPrefixCode(s.problem)
 	var units []branch
 	var gather func(branch)
 	gather = func(b branch) {
+		firstMirror := slices.MinFunc(t.mirrors(b.choices), slices.Compare)
 		switch {
-		case slices.Compare(b.choices, slices.MinFunc(t.mirrors(b.choices), slices.Compare)) > 0:
+		case slices.Compare(b.choices, firstMirror) > 0:
+			// That mirror image is counted instead.
 		case t.fills(b, len(code.places)):
 			units = append(units, b)
 		default:
@@ -23,7 +26,11 @@ func (s *Survey) planTurns() {
 		}
 	}
 	gather(branch{node: t.start})
-	pieces := max(1, min(1<<max(0, 2*t.depth-17), len(units)/s.shard.K))
+
+	// Each level beyond the first cut makes four times as many pieces, while there are units for them.
+	const firstCut = 9 // the least depth that gets two pieces
+	doublings := max(0, 1+2*(t.depth-firstCut))
+	pieces := max(1, min(1<<doublings, len(units)/s.shard.K))
 	for piece := range pieces {
 		s.pieces = append(s.pieces, func(ctx context.Context, tally *Tally) error {
 			owns := s.owns(piece, pieces)
@@ -39,8 +46,9 @@ func (s *Survey) planTurns() {
 					return err
 				}
 				for _, choices := range t.mirrors(b.choices) {
-					if tally.Solutions += count; tally.Bins != nil {
-						tally.Bins[code.of(t.board(choices))] = 8 * count
+					tally.Solutions += count
+					if tally.Bins != nil {
+						tally.Bins[code.of(t.board(choices))] = eighthsPerSolution * count
 					}
 				}
 			}
@@ -59,6 +67,7 @@ func (t *turnTree) mirrors(choices []int) [][]int {
 				all = append(all, slices.Clone(original))
 			}
 		}
+		// The second half of the list are the copies, in which this level is mirrored.
 		for _, image := range all[len(all)/2:] {
 			image[level] = t.n - 1 - image[level]
 		}

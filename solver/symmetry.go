@@ -11,17 +11,18 @@ type symmetry struct {
 
 func symmetries() [8]symmetry {
 	return [8]symmetry{
-		{"Original", false, false, false},
-		{"Quarter turn right", true, false, true},
-		{"Half turn", false, true, true},
-		{"Quarter turn left", true, true, false},
-		{"Mirrored left to right", false, false, true},
-		{"Mirrored top to bottom", false, true, false},
-		{"Mirrored in the falling diagonal", true, false, false},
-		{"Mirrored in the rising diagonal", true, true, true},
+		{name: "Original"},
+		{name: "Quarter turn right", transpose: true, flipCols: true},
+		{name: "Half turn", flipRows: true, flipCols: true},
+		{name: "Quarter turn left", transpose: true, flipRows: true},
+		{name: "Mirrored left to right", flipCols: true},
+		{name: "Mirrored top to bottom", flipRows: true},
+		{name: "Mirrored in the falling diagonal", transpose: true},
+		{name: "Mirrored in the rising diagonal", transpose: true, flipRows: true, flipCols: true},
 	}
 }
 
+// square returns where y takes s, on a board of size n.
 func (y symmetry) square(s Square, n int) Square {
 	if y.transpose {
 		s.Row, s.Col = s.Col, s.Row
@@ -59,7 +60,8 @@ func (b Board) Class() []Image {
 	for _, y := range symmetries() {
 		image := make(Board, len(b))
 		y.draw(image, b)
-		if !slices.ContainsFunc(class, func(seen Image) bool { return slices.Equal(seen.Board, image) }) {
+		same := func(seen Image) bool { return slices.Equal(seen.Board, image) }
+		if !slices.ContainsFunc(class, same) {
 			class = append(class, Image{y.name, image})
 		}
 	}
@@ -68,14 +70,16 @@ func (b Board) Class() []Image {
 
 // firstImage returns the unique solution of the class of b.
 func (b Board) firstImage() Board {
-	return slices.MinFunc(b.Class(), func(x, y Image) int { return slices.Compare(x.Board, y.Board) }).Board
+	inOrder := func(x, y Image) int { return slices.Compare(x.Board, y.Board) }
+	return slices.MinFunc(b.Class(), inOrder).Board
 }
 
 // firstOfClass reports whether no image of the solution b comes before it.
 func (b Board) firstOfClass() bool {
 	image := make(Board, len(b))
 	for _, y := range symmetries() {
-		if y.draw(image, b); slices.Compare(image, b) < 0 {
+		y.draw(image, b)
+		if slices.Compare(image, b) < 0 {
 			return false
 		}
 	}
@@ -86,7 +90,11 @@ func (b Board) firstOfClass() bool {
 func (b Board) unchangedBy(turn Turn) bool {
 	last := len(b) - 1
 	for row, col := range b {
-		if turn == HalfTurn && b[last-row] != last-col || turn == QuarterTurn && b[col] != last-row {
+		// The square that the turn takes this queen to must have a queen too.
+		if turn == HalfTurn && b[last-row] != last-col {
+			return false
+		}
+		if turn == QuarterTurn && b[col] != last-row {
 			return false
 		}
 	}

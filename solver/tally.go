@@ -35,7 +35,8 @@ func (t *Tally) Add(piece Tally) {
 	t.HalfTurn += piece.HalfTurn
 	t.QuarterTurn += piece.QuarterTurn
 	t.Seal += piece.Seal
-	t.Bins = append(t.Bins, make([]uint64, max(0, len(piece.Bins)-len(t.Bins)))...)
+	missing := max(0, len(piece.Bins)-len(t.Bins))
+	t.Bins = append(t.Bins, make([]uint64, missing)...)
 	for i, count := range piece.Bins {
 		t.Bins[i] += count
 	}
@@ -45,8 +46,10 @@ func (t *Tally) Add(piece Tally) {
 // have each size: 8, 4, 2 or 1. It needs a whole survey of p with Unique set, or
 // the sum of one without and one for Symmetric.
 func (p Problem) Classes(t Tally) (classes uint64, bySize map[int]uint64, err error) {
-	all, unique := p, p
-	all.Unique, unique.Unique = false, true
+	all := p
+	all.Unique = false
+	unique := p
+	unique.Unique = true
 	if err := unique.Validate(); err != nil {
 		return 0, nil, err
 	}
@@ -54,7 +57,8 @@ func (p Problem) Classes(t Tally) (classes uint64, bySize map[int]uint64, err er
 	if !whole || !t.knowsClasses() {
 		return 0, nil, errors.New("the tally is not a whole survey of this problem's solutions and symmetric solutions")
 	}
-	return t.Unique(), map[int]uint64{8: t.Classes(8), 4: t.Classes(4), 2: t.Classes(2), 1: t.Classes(1)}, nil
+	bySize = map[int]uint64{8: t.Classes(8), 4: t.Classes(4), 2: t.Classes(2), 1: t.Classes(1)}
+	return t.Unique(), bySize, nil
 }
 
 // Uses returns, for each square row by row, how many solutions of p have a queen
@@ -73,8 +77,11 @@ func (p Problem) Uses(t Tally) ([]uint64, error) {
 	return uses, nil
 }
 
+// answers reports whether t has the answer to a question. A tally that names no question is trusted.
 func (t Tally) answers(q Question) bool { return t.Asked == 0 || t.Asked>>q&1 != 0 }
 
+// knowsClasses reports whether the classes follow from t. They need the symmetric
+// counts besides the total, unless there is at most one solution.
 func (t Tally) knowsClasses() bool {
 	return t.answers(Total) && (t.answers(Symmetric) || t.Solutions <= 1)
 }
@@ -86,7 +93,8 @@ func (t Tally) Unique() uint64 {
 	if !t.knowsClasses() {
 		return 0
 	}
-	// By Burnside's lemma, the mean number of solutions left unchanged by each of the 8 symmetries.
+	// By Burnside's lemma, the classes are as many as the solutions that one of
+	// the 8 symmetries leaves unchanged, on average.
 	return wholes(t.Solutions + t.HalfTurn + 2*t.QuarterTurn)
 }
 
@@ -98,6 +106,7 @@ func (t Tally) Classes(size int) uint64 {
 	case t.Solutions == 1 && size == 1:
 		return 1
 	case t.Solutions == 1:
+		return 0 // a lone solution is a class of size 1, and there is no other
 	case size == 8 && t.knowsClasses() && t.Solutions >= t.HalfTurn:
 		return (t.Solutions - t.HalfTurn) / 8
 	case size == 4:
@@ -121,4 +130,4 @@ func (t Tally) Using(s Square, n int) uint64 {
 
 // wholes converts from eighths, the unit of bins. Only the 1 by 1 board leaves a
 // remainder: it alone is also unchanged by reflections, which nothing counts.
-func wholes(eighths uint64) uint64 { return (eighths + 7) / 8 }
+func wholes(eighths uint64) uint64 { return (eighths + eighthsPerSolution - 1) / eighthsPerSolution }

@@ -23,9 +23,11 @@ type Event struct {
 // columns from the left; choose, recurse, undo. It is a small plain value, so
 // a copy is a snapshot that can be played on by itself.
 type Trace struct {
-	n, depth, nextCol     int
-	path                  [MaxTrace]int
-	cols, rising, falling uint32
+	n                     int
+	depth                 int           // how many queens are on the board
+	nextCol               int           // the column to try next, in the row below them
+	path                  [MaxTrace]int // the column of each queen
+	cols, rising, falling uint32        // a bit for each line that has a queen
 	tried                 int
 	nodes                 [MaxTrace + 1]int
 }
@@ -35,7 +37,9 @@ func NewTrace(n int) (Trace, error) {
 	if n > MaxTrace {
 		return Trace{}, tooLarge("the search is traced", MaxTrace, n)
 	}
-	return Trace{n: n, nodes: [MaxTrace + 1]int{1}}, Problem{N: n}.Validate()
+	t := Trace{n: n}
+	t.nodes[0] = 1 // the empty board
+	return t, Problem{N: n}.Validate()
 }
 
 // Next does one more thing. At the end it returns Finished, again and again.
@@ -45,12 +49,14 @@ func (t *Trace) Next() Event {
 	}
 	s := Square{t.depth, t.nextCol}
 	t.tried++
-	if (t.cols>>s.Col|t.rising>>(s.Row+s.Col)|t.falling>>(s.Row-s.Col+t.n))&1 != 0 {
+	if t.attacked(s) {
 		t.nextCol++
 		return Event{Rejected, s}
 	}
 	t.toggle(s)
-	t.path[s.Row], t.depth, t.nextCol = s.Col, s.Row+1, 0
+	t.path[s.Row] = s.Col
+	t.depth++
+	t.nextCol = 0
 	t.nodes[t.depth]++
 	if t.depth == t.n {
 		return Event{Solved, s}
@@ -65,10 +71,20 @@ func (t *Trace) backUp() Event {
 	t.depth--
 	s := Square{t.depth, t.path[t.depth]}
 	t.toggle(s)
-	t.path[s.Row], t.nextCol = 0, s.Col+1
+	t.path[s.Row] = 0
+	t.nextCol = s.Col + 1
 	return Event{Lifted, s}
 }
 
+// attacked reports whether any of the three lines through s has a queen.
+func (t *Trace) attacked(s Square) bool {
+	col := t.cols >> s.Col
+	rising := t.rising >> (s.Row + s.Col)
+	falling := t.falling >> (s.Row - s.Col + t.n)
+	return (col|rising|falling)&1 != 0
+}
+
+// toggle takes the three lines through s if they are free, and frees them if they are taken.
 func (t *Trace) toggle(s Square) {
 	t.cols ^= 1 << s.Col
 	t.rising ^= 1 << (s.Row + s.Col)

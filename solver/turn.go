@@ -41,14 +41,27 @@ func newTurnTree(p Problem) *turnTree {
 	// Above n=32 some diagonals have no bit. But a quarter turn fills the board from
 	// the rim inwards, and those cross the top empty row only in columns that are taken.
 	n := p.N
-	t := &turnTree{n: n, depth: n / 2, quarter: p.Symmetry == QuarterTurn, offset: min(n-1, 64-n), orbits: make([][MaxComplete]node, n/2)}
-	// On a main diagonal a queen would attack its own opposite. An odd board has a queen in its centre.
-	t.start = node{cols: ^uint64(0)<<n | uint64(n%2)<<(n/2), rising: 1 << (n - 1), falling: 1 << t.offset}
+	t := &turnTree{
+		n:       n,
+		depth:   n / 2,
+		quarter: p.Symmetry == QuarterTurn,
+		offset:  min(n-1, 64-n),
+		orbits:  make([][MaxComplete]node, n/2),
+	}
+
+	// Some lines are taken from the start. On a main diagonal a queen would attack its
+	// own opposite, and an odd board has a queen in its centre.
+	offBoard := ^uint64(0) << n
+	centre := uint64(n%2) << (n / 2)
+	t.start = node{cols: offBoard | centre, rising: 1 << (n - 1), falling: 1 << t.offset}
 	if t.quarter {
-		if t.depth = (n + 2) / 4; n%4 > 1 { // the queens don't come in fours
+		t.depth = (n + 2) / 4
+		if n%4 > 1 {
+			// The queens around the centre don't come in fours, so no column can be chosen.
 			t.start.cols = ^uint64(0)
 		}
 	}
+
 	for row := range t.orbits {
 		for col := range n {
 			for s := range t.orbit(Square{row, col}) {
@@ -62,13 +75,15 @@ func newTurnTree(p Problem) *turnTree {
 	return t
 }
 
+// orbit yields s, and the squares that the tree's turn takes it to.
 func (t *turnTree) orbit(s Square) iter.Seq[Square] {
 	return func(yield func(Square) bool) {
 		for quarters := range 4 {
-			if (t.quarter || quarters%2 == 0) && !yield(s) {
+			inOrbit := t.quarter || quarters%2 == 0
+			if inOrbit && !yield(s) {
 				return
 			}
-			s = Square{s.Col, t.n - 1 - s.Row}
+			s = Square{s.Col, t.n - 1 - s.Row} // a quarter turn to the right
 		}
 	}
 }
@@ -84,8 +99,11 @@ func (t *turnTree) row(level int, at node) int {
 }
 
 func (t *turnTree) free(level int, at node) uint64 {
+	// Line up the diagonals with the columns of the row. The masks spare the shifts a range check.
 	row := t.row(level, at) & 63
-	return ^(at.cols | at.rising>>row | at.falling<<row>>(t.offset&63))
+	rising := at.rising >> row
+	falling := at.falling << row >> (t.offset & 63)
+	return ^(at.cols | rising | falling)
 }
 
 func (t *turnTree) child(level int, at node, col int) node {
@@ -93,14 +111,18 @@ func (t *turnTree) child(level int, at node, col int) node {
 	return node{at.cols | lines.cols, at.rising | lines.rising, at.falling | lines.falling}
 }
 
-// board returns the queens that some choices lead to, with -1 for an empty row.
+// noQueen stands for the column of an empty row.
+const noQueen = -1
+
+// board returns the queens that some choices lead to, with noQueen for an empty row.
 func (t *turnTree) board(choices []int) Board {
-	b := slices.Repeat(Board{-1}, t.n)
+	b := slices.Repeat(Board{noQueen}, t.n)
 	if t.n%2 == 1 {
 		b[t.n/2] = t.n / 2
 	}
 	for _, col := range choices {
-		for s := range t.orbit(Square{slices.Index(b, -1), col}) {
+		row := slices.Index(b, noQueen)
+		for s := range t.orbit(Square{row, col}) {
 			b[s.Row] = s.Col
 		}
 	}
@@ -113,12 +135,13 @@ type branch struct {
 	choices []int
 }
 
-// children returns those of a branch, in order.
+// children returns the branches that are one choice longer than b, in order.
 func (t *turnTree) children(b branch) (all []branch) {
 	level := len(b.choices)
 	for free := t.free(level, b.node); free != 0; free &= free - 1 {
 		col := bits.TrailingZeros64(free)
-		all = append(all, branch{t.child(level, b.node, col), append(slices.Clip(b.choices), col)})
+		choices := append(slices.Clip(b.choices), col) // clipped, so that each child gets its own copy
+		all = append(all, branch{t.child(level, b.node, col), choices})
 	}
 	return all
 }
@@ -133,12 +156,15 @@ func (t *turnTree) fills(b branch, rows int) bool {
 // An orbit of four takes the same lines as its mirror image. So under a quarter
 // turn it tries only the left half of each row, and doubles the count at each level.
 func (t *turnTree) count(ctx context.Context, b branch) (total uint64, err error) {
-	tried, each := ^uint64(0), uint64(1)
-	if t.quarter {
-		tried, each = 1<<(t.n/2)-1, 1<<(t.depth-len(b.choices))
-	}
-	if len(b.choices) == t.depth {
+	start := len(b.choices)
+	if start == t.depth {
 		return 1, nil
+	}
+	tried := ^uint64(0) // the columns to try in each row
+	each := uint64(1)   // how many solutions each one found stands for
+	if t.quarter {
+		tried = 1<<(t.n/2) - 1
+		each = 1 << (t.depth - start)
 	}
 	steps := 0
 	var visit func(level int, at node, free uint64)
@@ -147,18 +173,21 @@ func (t *turnTree) count(ctx context.Context, b branch) (total uint64, err error
 			total += uint64(bits.OnesCount64(free))
 			return
 		}
-		if steps++; steps%slice == 0 {
+		steps++
+		if steps%slice == 0 {
 			err = Yield(ctx)
 		}
 		for ; free != 0 && err == nil; free &= free - 1 {
 			child := t.child(level, at, bits.TrailingZeros64(free))
-			if below := t.free(level+1, child) & tried; below != 0 {
+			below := t.free(level+1, child) & tried
+			if below != 0 {
 				visit(level+1, child, below)
 			}
 		}
 	}
-	if err = Yield(ctx); err == nil {
-		visit(len(b.choices), b.node, t.free(len(b.choices), b.node)&tried)
+	if err := Yield(ctx); err != nil {
+		return 0, err
 	}
+	visit(start, b.node, t.free(start, b.node)&tried)
 	return total * each, err
 }
