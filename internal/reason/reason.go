@@ -11,7 +11,7 @@ import (
 
 // A Reason is an error without its sentence.
 type Reason struct {
-	Kind    failure.Kind      // empty for an error that was not meant for users
+	Kind    string            // a failure.Kind, which programs read as a string; empty for an error that was not meant for users
 	Values  []string          // numbers, names and the user's text; without a kind, the error's own text
 	Choices []notation.Choice // the readings of an ambiguous text
 }
@@ -20,7 +20,7 @@ type Reason struct {
 func Of(err error) Reason {
 	r := Reason{Values: []string{err.Error()}}
 	if e, ok := errors.AsType[*failure.Error](err); ok {
-		r = Reason{Kind: e.Kind, Values: e.Values}
+		r = Reason{Kind: string(e.Kind), Values: e.Values}
 	}
 	if e, ok := errors.AsType[*notation.AmbiguityError](err); ok {
 		r.Choices = e.Choices

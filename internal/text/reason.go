@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"nqueens/internal/failure"
 	"nqueens/internal/reason"
 	"nqueens/solver/notation"
 )
@@ -13,7 +14,7 @@ func (c *Catalogue) Reason(r reason.Reason) string {
 	if r.Kind == "" {
 		return c.Search.Failed.Fill(strings.Join(r.Values, " "))
 	}
-	sentence := c.Failures.Sentence(r.Kind, r.Values)
+	sentence := c.Failures.Sentence(failure.Kind(r.Kind), r.Values)
 	if len(r.Choices) == 0 {
 		return sentence
 	}
