@@ -2,7 +2,11 @@
 
 package e2e
 
-import "testing"
+import (
+	"io"
+	"net/http"
+	"testing"
+)
 
 func (tab *Tab) reload() {
 	tab.T.Helper()
@@ -64,9 +68,12 @@ func TestStorageThatIsRefusedOrFullStopsNothing(t *testing.T) {
 
 func TestAFrameStoresNothing(t *testing.T) {
 	slow(t)
-	tab := newTabOn(t, Serve(t))
-	tab.Load("manifest.webmanifest") // any document of the origin that is not the app
-	tab.Do(`document.body.append(Object.assign(document.createElement("iframe"), {src: "/#n=5&embed=1"}))`)
+	server := Serve(t)
+	server.Use(except(server.Site, "/host", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, `<!DOCTYPE html><link rel=icon href=icon.svg><iframe src="/#n=5&embed=1"></iframe>`)
+	}))
+	tab := newTabOn(t, server)
+	tab.Load("host")
 	tab.Wait(`frames[0].document.querySelector("html[data-ready]")`)
 	tab.Do(`frames[0].dispatchEvent(new Event("pagehide"))`)
 	tab.Wait(`!sessionStorage.length`)
