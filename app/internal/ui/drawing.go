@@ -12,10 +12,10 @@ import (
 	"nqueens/solver/notation"
 )
 
-// The largest boards whose queens are crowns, drawn small and large. Above, they are dots.
+// Queens are crowns up to these board sizes, and dots on larger boards.
 const (
-	SmallCrowns = 14
-	LargeCrowns = 48
+	SmallCrowns = 14 // in a small picture
+	LargeCrowns = 48 // in a large drawing
 )
 
 // SVG returns an element of a picture.
@@ -33,19 +33,29 @@ func Picture(n int, description string, layers ...app.UI) app.UI {
 	return drawing(n, smallSquares, layers).Role("img").Aria("label", description)
 }
 
-// The sizes at which the squares have faded away, drawn small and large. Finer ones would shimmer.
-const smallSquares, largeSquares = 40, 90
+// From these board sizes on, the dark squares are left out, because finer ones would shimmer.
+const (
+	smallSquares = 40 // in a small picture
+	largeSquares = 90 // in a large drawing
+)
 
-func drawing(n, faded int, layers []app.UI) app.HTMLElem {
-	var checks app.UI
-	if n < faded {
-		strength := min(1, 1.25*float64(faded-n)/float64(faded))
-		checks = SVG("path").DataSet("layer", "checks").Attr("d", notation.DarkSquaresPath(n)).Attr("opacity", strconv.FormatFloat(strength*strength, 'f', 2, 64))
-	}
-	return sheet(n).DataSet("drawing", true).Body(append([]app.UI{checks}, layers...)...)
+func drawing(n, fadedAt int, layers []app.UI) app.HTMLElem {
+	body := append([]app.UI{darkSquares(n, fadedAt)}, layers...)
+	return sheet(n).DataSet("drawing", true).Body(body...)
 }
 
-// Queens is their layer.
+// darkSquares is the board's pattern, which grows fainter as n nears fadedAt.
+func darkSquares(n, fadedAt int) app.UI {
+	const headroom = 1.25 // keeps the first fifth of the sizes at full strength
+	if n >= fadedAt {
+		return nil
+	}
+	strength := min(1, headroom*float64(fadedAt-n)/float64(fadedAt))
+	opacity := strconv.FormatFloat(strength*strength, 'f', 2, 64)
+	return SVG("path").DataSet("layer", "checks").Attr("d", notation.DarkSquaresPath(n)).Attr("opacity", opacity)
+}
+
+// Queens is the layer that holds the queens, as crowns or as dots.
 func Queens(squares []solver.Square, crowns bool) app.UI {
 	return Layer("queens", notation.QueensPath(squares, crowns))
 }
@@ -58,7 +68,7 @@ func (e Env) Thumbnail(b solver.Board) app.UI {
 // Conflicts joins the queens that attack each other, and rings them.
 func Conflicts(pairs []check.Pair) app.UI { return Layer("attack", ConflictsPath(pairs)) }
 
-// ConflictsPath is the path of that layer.
+// ConflictsPath is the path that [Conflicts] draws.
 func ConflictsPath(pairs []check.Pair) string {
 	var path []byte
 	ringed := map[solver.Square]bool{}
@@ -66,7 +76,8 @@ func ConflictsPath(pairs []check.Pair) string {
 		path = append(path, shape.Link(pair[0], pair[1])...)
 		for _, s := range pair {
 			if !ringed[s] {
-				path, ringed[s] = append(path, shape.On(shape.Ring, s)...), true
+				path = append(path, shape.On(shape.Ring, s)...)
+				ringed[s] = true
 			}
 		}
 	}
@@ -75,33 +86,46 @@ func ConflictsPath(pairs []check.Pair) string {
 
 // Describe is the text alternative of a board.
 func (e Env) Describe(n int, squares []solver.Square) string {
+	const namedOfMany = 4
 	switch {
 	case len(squares) == 0:
 		return e.Words.Drawing.Empty
 	case len(squares) > solver.MaxList:
-		return e.Words.Drawing.ManyQueens.Fill(len(squares), notation.SquareNames(squares[:4], n, " "))
+		return e.Words.Drawing.ManyQueens.Fill(len(squares), notation.SquareNames(squares[:namedOfMany], n, " "))
 	}
 	return e.Words.Drawing.Queens.Fill(notation.SquareNames(squares, n, " "))
 }
 
 // Framed puts chess coordinates around the large board of a view.
 func Framed(n int, content ...app.UI) app.HTMLDiv {
-	return Frame(n, func(row int) string { return strconv.Itoa(n - row) }, notation.File, content)
+	rank := func(row int) string { return strconv.Itoa(n - row) }
+	return Frame(n, rank, notation.File, content)
 }
 
-// Frame is Framed with other coordinates, and with more that lines up with the board.
+// Frame is like [Framed], but the caller names the rows and columns, and may add
+// more elements that line up with the board.
 func Frame(n int, rowName, colName func(int) string, content []app.UI, more ...app.UI) app.HTMLDiv {
-	const mostLabels = 16
-	labels := func(class string, name func(int) string) app.UI {
-		return app.Div().Class(class).Aria("hidden", true).Body(Each(make([]struct{}, n), func(i int, _ struct{}) app.UI {
-			if i%(1+(n-1)/mostLabels) != 0 {
-				return app.Span()
-			}
-			return app.Span().Text(name(i))
-		})...)
+	parts := []app.UI{
+		coordinates("ranks", n, rowName),
+		app.Div().Class("board").DataSet("board", true).Body(content...),
+		coordinates("files", n, colName),
 	}
-	board := app.Div().Class("board").DataSet("board", true).Body(content...)
-	return app.Div().Class("frame").Body(append([]app.UI{labels("ranks", rowName), board, labels("files", colName)}, more...)...)
+	return app.Div().Class("frame").Body(append(parts, more...)...)
+}
+
+// coordinates labels one edge of a board. A large board has room for only some of the labels.
+func coordinates(class string, n int, name func(int) string) app.UI {
+	const mostLabels = 16
+	stride := 1 + (n-1)/mostLabels
+	labels := make([]app.UI, n)
+	for i := range labels {
+		label := app.Span()
+		if i%stride == 0 {
+			label.Text(name(i))
+		}
+		labels[i] = label
+	}
+	return app.Div().Class(class).Aria("hidden", true).Body(labels...)
 }
 
 // Overlay is a drawing without the board, to lie on top of other elements.

@@ -30,7 +30,9 @@ const (
 	FitIcon      = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 )
 
-// Icon draws one of them.
+// Icon draws the path of an icon.
 func Icon(d string) app.UI {
-	return SVG("svg").Attr("viewBox", "0 0 24 24").DataSet("icon", true).Aria("hidden", true).Body(SVG("path").Attr("d", d))
+	return SVG("svg").Attr("viewBox", "0 0 24 24").DataSet("icon", true).Aria("hidden", true).Body(
+		SVG("path").Attr("d", d),
+	)
 }

@@ -6,21 +6,28 @@ import (
 	"nqueens/app/internal/model/core"
 )
 
-// Status floats over what is being waited for. A "late" one fades in only
-// after a moment, so that quick answers don't make it flash.
+// Status is a notice that floats over what is being waited for. With the class
+// "late" it fades in only after a moment, so that quick answers don't make it flash.
 func Status() app.HTMLDiv { return app.Div().Class("notice status") }
 
 // Working is the status of a search that can be cancelled.
 func (e Env) Working(text string) app.UI {
-	return Status().Class("late").Body(Spinner(), app.P().Text(text), Button(e.Words.Page.Cancel, e.Page.Session().Stop))
+	return Status().Class("late").Body(
+		Spinner(),
+		app.P().Text(text),
+		Button(e.Words.Page.Cancel, e.Page.Session().Stop),
+	)
 }
 
 // Stopped is the status of a search that can be resumed.
 func (e Env) Stopped() app.UI {
-	return Status().Body(app.P().Text(e.Words.Search.Stopped), Button(e.Words.Page.Resume, e.Page.Session().Resume))
+	return Status().Body(
+		app.P().Text(e.Words.Search.Stopped),
+		Button(e.Words.Page.Resume, e.Page.Session().Resume),
+	)
 }
 
-// TooLarge stands in for a view that has a limit on the size.
+// TooLarge stands in for a view when the size n is above its limit.
 func (e Env) TooLarge(name string, view core.View, n, limit int) app.UI {
 	w := &e.Words.Page
 	return app.Div().Class("blank").Body(

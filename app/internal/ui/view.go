@@ -2,7 +2,8 @@
 // boards, and the contract between a view and the page around it.
 //
 // A component's exported fields are what it draws; go-app redraws it when they change.
-// A flag such as data-board has the value true: go-app never adds an empty attribute to an element that it reuses.
+// A flag such as data-board has the value true, because go-app never adds an empty
+// attribute to an element that it reuses.
 package ui
 
 import (
@@ -39,7 +40,7 @@ type Route struct {
 // OwnTab returns the route of a view that has a tab.
 func OwnTab(name core.View) Route { return Route{Name: name, Tab: name} }
 
-// A KeyGroup lists shortcuts: their keys, with spaces between them, and what they do.
+// A KeyGroup lists shortcuts. Each is a pair: the keys, with spaces between them, and what they do.
 type KeyGroup struct {
 	Title     string
 	Shortcuts [][2]string

@@ -9,7 +9,8 @@ import (
 	"nqueens/app/internal/model/core"
 )
 
-// Prerendering is true for the page that shows while the wasm loads. What can't act yet is disabled there.
+// Prerendering is true for the page that shows while the wasm loads.
+// Controls that can't act yet are disabled there.
 const Prerendering = app.IsServer
 
 // When returns ui if the condition holds, and otherwise nothing.
@@ -35,17 +36,17 @@ func pressable(name string, action func()) app.HTMLButton {
 	return app.Button().Type("button").OnClick(func(app.Context, app.Event) { action() }, name)
 }
 
-// Button has a text.
+// Button is a button with a text.
 func Button(text string, action func()) app.HTMLButton {
 	return pressable(text, action).Class("button").Text(text)
 }
 
-// IconButton has a name that only screen readers and pointers get.
+// IconButton shows only an icon. Its name is for screen readers and the tooltip.
 func IconButton(name, path string, action func()) app.HTMLButton {
 	return pressable(name, action).Class("button icon").Aria("label", name).Attr("title", name).Body(Icon(path))
 }
 
-// LabelledButton has an icon and a text.
+// LabelledButton is a button with an icon and a text.
 func LabelledButton(text, path string, action func()) app.HTMLButton {
 	return pressable(text, action).Class("button").Body(Icon(path), app.Span().Text(text))
 }
@@ -65,34 +66,42 @@ func Option(text string, chosen bool, choose func()) app.UI {
 	return pressable(text, choose).Aria("pressed", chosen).Text(text)
 }
 
-// Options groups them.
+// Options is a group of [Option] buttons.
 func Options(label string, buttons ...app.UI) app.HTMLDiv {
 	return app.Div().Class("options").Role("group").Aria("label", label).Body(buttons...)
 }
 
 // Toggle is a switch.
 func Toggle(text string, on bool, flip func()) app.HTMLButton {
-	return pressable(text, flip).Class("switch").Role("switch").Aria("checked", on).Body(app.Span().Class("track"), app.Text(text))
+	return pressable(text, flip).Class("switch").Role("switch").Aria("checked", on).Body(
+		app.Span().Class("track"),
+		app.Text(text),
+	)
 }
 
-// Slider gets its value from browser.FillFields.
+// Slider picks a whole number in a range. Its value goes into a data attribute,
+// which browser.FillFields copies to the field after each drawing.
 func Slider(label string, least, most, value int, slide func(int)) app.HTMLInput {
-	return app.Input().Type("range").Aria("label", label).Min(least).Max(most).DataSet("value", value).
-		OnInput(func(_ app.Context, e app.Event) {
-			if value, err := strconv.Atoi(browser.ValueOf(e)); err == nil {
-				slide(value)
-			}
-		}, label)
+	onInput := func(_ app.Context, e app.Event) {
+		if value, err := strconv.Atoi(browser.ValueOf(e)); err == nil {
+			slide(value)
+		}
+	}
+	return app.Input().Type("range").Aria("label", label).
+		Min(least).Max(most).DataSet("value", value).
+		OnInput(onInput, label)
 }
 
 // A Choice is one entry of a Menu.
 type Choice struct{ Value, Text string }
 
-// Menu gets its value from browser.FillFields.
+// Menu picks one of several choices. It gets its value in the same way as a [Slider].
 func Menu(label, value string, choices []Choice, choose func(value string)) app.HTMLSelect {
-	return app.Select().Aria("label", label).DataSet("value", value).
-		OnChange(func(_ app.Context, e app.Event) { choose(browser.ValueOf(e)) }, label).
-		Body(Each(choices, func(_ int, c Choice) app.UI { return app.Option().Value(c.Value).Text(c.Text) })...)
+	onChange := func(_ app.Context, e app.Event) { choose(browser.ValueOf(e)) }
+	options := Each(choices, func(_ int, c Choice) app.UI {
+		return app.Option().Value(c.Value).Text(c.Text)
+	})
+	return app.Select().Aria("label", label).DataSet("value", value).OnChange(onChange, label).Body(options...)
 }
 
 // ProgressBar shows how far some work has come.
