@@ -24,60 +24,95 @@ type dialog struct {
 	Do *model.State
 
 	Export model.Export
-	Alert  string // the page behind the dialog can't show it
-	Toast  string
+
+	// The dialog shows the page's messages, because it covers their usual place.
+	Alert string
+	Toast string
 }
 
 func (v *dialog) Render() app.UI {
-	do, e, w := v.Do, v.Export, &v.Words.Export
-	scopes := ui.Each(w.Scopes[:], func(i int, name string) app.UI {
-		return ui.Option(name, e.Scope == model.Scope(i), func() { do.OpenExport(model.Scope(i), do.Export().Format) })
-	})
-	formats := notation.Formats()
-	if e.Scope == model.OneBoard {
-		formats = append(formats, model.PNG)
-	}
-	return v.Dialog(w.Title, do.CloseExport,
-		ui.Options(w.Boards, scopes...),
-		ui.Options(w.Format, ui.Each(formats, func(_ int, format notation.Format) app.UI {
-			return ui.Option(w.Formats[format], e.Format == format, func() { do.OpenExport(do.Export().Scope, format) })
-		})...),
-		app.P().Class("figure").ID("export-size").Text(e.Size),
-		ui.When(e.Format == notation.Columns, app.P().Class("note").Text(w.ColumnsNote)),
-		v.content(),
+	w := &v.Words.Export
+	return v.Dialog(w.Title, v.Do.CloseExport,
+		v.scopes(),
+		v.formats(),
+		app.P().Class("figure").ID("export-size").Text(v.Export.Size),
+		ui.When(v.Export.Format == notation.Columns, app.P().Class("note").Text(w.ColumnsNote)),
+		app.Div().Class("stack result").Body(v.result()...),
 		ui.When(v.Alert != "", app.P().Class("verdict bad").Role("alert").Text(v.Alert)),
 	)
 }
 
-func (v *dialog) content() app.UI {
-	const previewBytes = 2000
-	do, e, w := v.Do, v.Export, &v.Words.Export
-	actions, box := app.Div().Class("row"), app.Div().Class("stack result")
+func (v *dialog) scopes() app.UI {
+	do := v.Do
+	w := &v.Words.Export
+	options := ui.Each(w.Scopes[:], func(i int, name string) app.UI {
+		scope := model.Scope(i)
+		choose := func() { do.OpenExport(scope, do.Export().Format) }
+		return ui.Option(name, v.Export.Scope == scope, choose)
+	})
+	return ui.Options(w.Boards, options...)
+}
+
+func (v *dialog) formats() app.UI {
+	do := v.Do
+	w := &v.Words.Export
+	formats := notation.Formats()
+	if v.Export.Scope == model.OneBoard {
+		formats = append(formats, model.PNG)
+	}
+	options := ui.Each(formats, func(_ int, format notation.Format) app.UI {
+		choose := func() { do.OpenExport(do.Export().Scope, format) }
+		return ui.Option(w.Formats[format], v.Export.Format == format, choose)
+	})
+	return ui.Options(w.Format, options...)
+}
+
+// result is the finished export with its buttons, or else what stands in its way.
+func (v *dialog) result() []app.UI {
+	e := v.Export
+	w := &v.Words.Export
+	actions := app.Div().Class("row")
 	copied := app.Span().Class("note").Role("status").Text(v.Toast)
 	switch {
 	case e.Command != "":
-		return box.Body(app.P().Text(e.Refusal), ui.Code(w.Command, e.Command),
-			actions.Body(ui.LabelledButton(w.CopyCommand, ui.CopyIcon, func() { v.Page.Copy(v.Export.Command) }), copied))
+		copyCommand := ui.LabelledButton(w.CopyCommand, ui.CopyIcon, func() { v.Page.Copy(v.Export.Command) })
+		return []app.UI{
+			app.P().Text(e.Refusal),
+			ui.Code(w.Command, e.Command),
+			actions.Body(copyCommand, copied),
+		}
 	case e.Refusal != "":
-		return box.Body(app.P().Role("alert").Text(e.Refusal))
+		return []app.UI{app.P().Role("alert").Text(e.Refusal)}
 	case e.Confirm:
-		return box.Body(actions.Body(ui.Button(w.Prepare, do.ConfirmExport).Class("primary")))
+		prepare := ui.Button(w.Prepare, v.Do.ConfirmExport).Class("primary")
+		return []app.UI{actions.Body(prepare)}
 	case e.Working:
-		return box.Body(actions.Class("late").Body(ui.ProgressBar(w.Preparing, e.Permille), ui.Button(v.Words.Page.Cancel, func() { browser.Find("dialog").Call("close") })))
+		cancel := ui.Button(v.Words.Page.Cancel, func() { browser.Find("dialog").Call("close") })
+		return []app.UI{actions.Class("late").Body(ui.ProgressBar(w.Preparing, e.Permille), cancel)}
 	}
-	text := string(e.Text[:min(len(e.Text), previewBytes)])
-	if len(e.Text) > previewBytes {
-		text += "…"
+	canCopy := e.Format != model.PNG || browser.CanCopyPicture()
+	return []app.UI{
+		app.Div().Class("preview").Body(v.preview()),
+		actions.Body(
+			ui.LabelledButton(w.Download, ui.ExportIcon, v.download).Class("primary"),
+			ui.When(canCopy, ui.LabelledButton(v.Words.Page.Copy, ui.CopyIcon, v.copy)),
+			copied,
+		),
 	}
-	preview := ui.Code(w.Preview, strings.TrimSpace(text))
+}
+
+// preview is a small picture of the board, or the start of the text.
+func (v *dialog) preview() app.UI {
+	const previewBytes = 2000
+	e := v.Export
 	if e.Format == model.PNG {
-		preview = ui.When(len(e.Board) <= ui.LargeCrowns, v.Thumbnail(e.Board))
+		return ui.When(len(e.Board) <= ui.LargeCrowns, v.Thumbnail(e.Board))
 	}
-	return box.Body(app.Div().Class("preview").Body(preview), actions.Body(
-		ui.LabelledButton(w.Download, ui.ExportIcon, v.download).Class("primary"),
-		ui.When(v.Export.Format != model.PNG || browser.CanCopyPicture(), ui.LabelledButton(v.Words.Page.Copy, ui.CopyIcon, v.copy)),
-		copied,
-	))
+	start := string(e.Text[:min(len(e.Text), previewBytes)])
+	if len(e.Text) > previewBytes {
+		start += "…"
+	}
+	return ui.Code(v.Words.Export.Preview, strings.TrimSpace(start))
 }
 
 func (v *dialog) download() {

@@ -24,9 +24,14 @@ type screen struct {
 }
 
 func (v *screen) Render() app.UI {
+	showsTiles := !v.Enlarged && v.Gallery.Problem.N <= job.MaxDrawn
 	return app.Div().Body(
-		app.Div().Class("bar").Body(newTotal(v.Env, v.Gallery, v.Total), v.filter(), newPager(v.Env, v.Do, v.Gallery, v.Total, v.Enlarged)),
-		app.Div().Body(ui.When(!v.Enlarged && v.Gallery.Problem.N <= job.MaxDrawn, v.introduction())),
+		app.Div().Class("bar").Body(
+			newTotal(v.Env, v.Gallery, v.Total),
+			v.filter(),
+			newPager(v.Env, v.Do, v.Gallery, v.Total, v.Enlarged),
+		),
+		app.Div().Body(ui.When(showsTiles, v.introduction())),
 		v.content(),
 	)
 }
@@ -41,36 +46,62 @@ func List(env ui.Env, s *model.State, g model.Gallery, t model.Total) app.UI {
 
 // introduction says in a line what the boards are.
 func (v *screen) introduction() app.UI {
-	p, w := v.Gallery.Problem, &v.Words.Gallery
-	line := w.Puzzle.Fill(p.N)
+	g := v.Gallery
+	w := &v.Words.Gallery
+	line := w.Puzzle.Fill(g.Problem.N)
 	switch {
-	case p.Unique:
+	case g.Problem.Unique:
 		line = w.AboutUnique
-	case p.Symmetry == solver.HalfTurn:
+	case g.Problem.Symmetry == solver.HalfTurn:
 		line = w.AboutHalf
-	case p.Symmetry == solver.QuarterTurn:
+	case g.Problem.Symmetry == solver.QuarterTurn:
 		line = w.AboutQuarter
 	}
 	intro := app.Div().Class("intro")
-	if v.Gallery.HasPrevious && !v.Gallery.Sample {
-		intro.Class("onward") // where only one sentence fits, it is now the legend's turn
+	if g.HasPrevious && !g.Sample {
+		// A narrow screen has room for one sentence. After the first page, that is the legend.
+		intro.Class("onward")
 	}
+	hasLegend := !g.Sample && len(g.Tiles) > 1
 	return intro.Body(
-		app.P().Body(app.Span().Text(line), ui.When(!v.Gallery.Sample && len(v.Gallery.Tiles) > 1, app.Span().Class("legend").Text(w.Legend))),
+		app.P().Body(
+			app.Span().Text(line),
+			ui.When(hasLegend, app.Span().Class("legend").Text(w.Legend)),
+		),
 		ui.Button(v.Words.About.Open, v.Page.ShowAbout).DataSet("action", "about").Disabled(ui.Prerendering),
 	)
 }
 
 func (v *screen) content() app.UI {
-	g, waiting := v.Gallery, app.Div().Class("waiting")
-	status := searchStatus(v.Env, g, v.Total.Progress)
+	g := v.Gallery
 	switch {
 	case g.Status == model.Empty:
 		return v.noSolutions()
 	case g.Problem.N > job.MaxDrawn:
-		return waiting.Body(&hugeBoard{Env: v.Env, Do: v.Do, N: g.Problem.N, Seed: g.Seed, Tile: g.Current(), View: v.View, lens: v.lens}, status)
+		return v.withStatus(&hugeBoard{
+			Env:  v.Env,
+			Do:   v.Do,
+			N:    g.Problem.N,
+			Seed: g.Seed,
+			Tile: g.Current(),
+			View: v.View,
+			lens: v.lens,
+		})
 	case v.Enlarged:
-		return waiting.Body(&board{Env: v.Env, Do: v.Do, N: g.Problem.N, Sample: g.Sample, Symmetry: g.Problem.Symmetry, Origin: g.Origin, Tile: g.Current()}, status)
+		return v.withStatus(&board{
+			Env:      v.Env,
+			Do:       v.Do,
+			N:        g.Problem.N,
+			Sample:   g.Sample,
+			Symmetry: g.Problem.Symmetry,
+			Origin:   g.Origin,
+			Tile:     g.Current(),
+		})
 	}
 	return newTiles(v.Env, v.Do, g, v.Total)
+}
+
+// withStatus lays the status of the search over a board that may not have arrived.
+func (v *screen) withStatus(board app.UI) app.UI {
+	return app.Div().Class("waiting").Body(board, searchStatus(v.Env, v.Gallery, v.Total.Progress))
 }

@@ -26,16 +26,17 @@ type hugeBoard struct {
 	View model.Viewport
 
 	lens     *lens
-	pointers map[int]point // those that are down
-	stale    bool
-	unwatch  func()
+	pointers map[int]point // where each pointer that is down was last seen, by its id
+	stale    bool          // the canvas waits to be painted
+	unwatch  func()        // stops watching for a change of colours
 }
 
 // A point is a place on the canvas, in fractions of its size.
 type point struct{ x, y float64 }
 
 func (v *hugeBoard) OnMount(ctx app.Context) {
-	v.pointers, v.unwatch = map[int]point{}, browser.WatchColours(func() { v.repaint(ctx) })
+	v.pointers = map[int]point{}
+	v.unwatch = browser.WatchColours(func() { v.repaint(ctx) })
 	v.repaint(ctx)
 }
 
@@ -49,7 +50,8 @@ func (v *hugeBoard) OnResize(ctx app.Context) { v.repaint(ctx) }
 func (v *hugeBoard) repaint(ctx app.Context) {
 	v.stale = true
 	ctx.Defer(func(app.Context) {
-		if canvas := browser.Find("#huge"); v.stale && canvas.Truthy() {
+		canvas := browser.Find("#huge")
+		if v.stale && canvas.Truthy() {
 			ui.PaintViewport(canvas, v.Tile.Board, v.View)
 			v.stale = false
 		}
@@ -60,34 +62,56 @@ func (v *hugeBoard) Render() app.UI {
 	w := &v.Words.Huge
 	top, bottom := v.View.Rows()
 	left, right := v.View.Cols()
-	control := func(name, path, key string) app.UI {
-		return ui.IconButton(name, path, func() { v.lens.keys(v.Tile.Board)[key]() })
-	}
-	canvas := app.Canvas().ID("huge").DataSet("board", true).DataSet("subject", true).TabIndex(0).Role("img").
-		Aria("label", w.Description.Fill(v.N)).
+	return app.Div().Class("split enlarged").Body(
+		app.Div().Class("heading").Body(
+			app.H2().ID("board-title").TabIndex(-1).Text(w.Title.Fill(v.N)),
+			app.Div().Class("options").Body(
+				v.keyButton(w.ZoomIn, ui.PlusIcon, "+"),
+				v.keyButton(w.ZoomOut, ui.MinusIcon, "-"),
+				v.keyButton(w.Whole, ui.FitIcon, "0"),
+			),
+		),
+		v.canvas(),
+		app.Div().Class("stack").Body(
+			app.P().Text(w.Explanation),
+			app.P().Class("note").ID("in-view").Text(w.InView.Fill(top, bottom-1, left, right-1)),
+			ui.When(v.Tile.Board != nil, v.result()),
+		),
+	)
+}
+
+// keyButton is a button that does the same as one of the lens's keys.
+func (v *hugeBoard) keyButton(name, icon, key string) app.UI {
+	return ui.IconButton(name, icon, func() {
+		action := v.lens.keys(v.Tile.Board)[key]
+		action()
+	})
+}
+
+func (v *hugeBoard) canvas() app.UI {
+	canvas := app.Canvas().ID("huge").DataSet("board", true).DataSet("subject", true).
+		TabIndex(0).Role("img").Aria("label", v.Words.Huge.Description.Fill(v.N)).
 		OnWheel(v.onWheel)
 	for _, event := range []string{"pointerdown", "pointermove", "pointerup", "pointercancel"} {
 		canvas.On(event, v.onPointer)
 	}
-	return app.Div().Class("split enlarged").Body(
-		app.Div().Class("heading").Body(
-			app.H2().ID("board-title").TabIndex(-1).Text(w.Title.Fill(v.N)),
-			app.Div().Class("options").Body(control(w.ZoomIn, ui.PlusIcon, "+"), control(w.ZoomOut, ui.MinusIcon, "-"), control(w.Whole, ui.FitIcon, "0")),
-		),
-		canvas,
-		app.Div().Class("stack").Body(
-			app.P().Text(w.Explanation),
-			app.P().Class("note").ID("in-view").Text(w.InView.Fill(top, bottom-1, left, right-1)),
-			ui.When(v.Tile.Board != nil, app.Div().Class("stack").Body(
-				app.P().Class("verdict good").Body(ui.Icon(ui.CheckIcon), app.Text(w.Verified)),
-				app.Div().Class("row").Body(ui.LabelledButton(w.Download, ui.ExportIcon, func() {
-					v.Page.Export().OpenExport(export.OneBoard, notation.Vector)
-					v.Page.Export().ConfirmExport()
-				})),
-				ui.Code(w.CommandFor, fmt.Sprintf("nqueens solve %d --seed %d --format vector", v.N, job.SeedAt(v.Seed, v.Tile.Number-1))),
-			)),
-		),
+	return canvas
+}
+
+// result says that the board is verified, and offers it as a file and as a command.
+func (v *hugeBoard) result() app.UI {
+	w := &v.Words.Huge
+	seed := job.SeedAt(v.Seed, v.Tile.Number-1)
+	return app.Div().Class("stack").Body(
+		app.P().Class("verdict good").Body(ui.Icon(ui.CheckIcon), app.Text(w.Verified)),
+		app.Div().Class("row").Body(ui.LabelledButton(w.Download, ui.ExportIcon, v.download)),
+		ui.Code(w.CommandFor, fmt.Sprintf("nqueens solve %d --seed %d --format vector", v.N, seed)),
 	)
+}
+
+func (v *hugeBoard) download() {
+	v.Page.Export().OpenExport(export.OneBoard, notation.Vector)
+	v.Page.Export().ConfirmExport()
 }
 
 func pointOf(e app.Event) point {
@@ -96,26 +120,39 @@ func pointOf(e app.Event) point {
 }
 
 func (v *hugeBoard) onWheel(_ app.Context, e app.Event) {
+	const slowness = 200 // scrolling this far zooms by a factor of about 2.7
 	e.PreventDefault()
 	at := pointOf(e)
-	v.lens.Viewport = v.lens.Zoom(math.Exp(-e.Get("deltaY").Float()/200), at.x, at.y)
+	factor := math.Exp(-e.Get("deltaY").Float() / slowness)
+	v.lens.Viewport = v.lens.Zoom(factor, at.x, at.y)
 }
 
-// onPointer pans with one pointer, and with two zooms around the other.
+// onPointer keeps track of the pointers that are down, and follows their moves.
 func (v *hugeBoard) onPointer(_ app.Context, e app.Event) {
-	id, to := e.Get("pointerId").Int(), pointOf(e)
+	id := e.Get("pointerId").Int()
+	kind := e.Get("type").String()
+	to := pointOf(e)
 	from, down := v.pointers[id]
 	delete(v.pointers, id)
-	switch kind := e.Get("type").String(); {
+	switch {
 	case kind == "pointerdown":
 		e.Get("target").Call("setPointerCapture", id)
 		v.pointers[id] = to
 	case kind == "pointermove" && down:
-		view := v.lens.Pan(from.x-to.x, from.y-to.y)
-		for _, other := range v.pointers {
-			distance := func(p point) float64 { return max(0.01, math.Hypot(p.x-other.x, p.y-other.y)) }
-			view = v.lens.Zoom(distance(to)/distance(from), other.x, other.y)
-		}
-		v.pointers[id], v.lens.Viewport = to, view
+		v.lens.Viewport = dragged(v.lens.Viewport, from, to, v.pointers)
+		v.pointers[id] = to
 	}
+}
+
+// dragged returns the viewport after one pointer has moved. A lone pointer pans.
+// If another is down, the two pinch: the view zooms around the one that stayed.
+func dragged(view model.Viewport, from, to point, others map[int]point) model.Viewport {
+	const leastDistance = 0.01 // keeps the factor finite when two fingers meet
+	next := view.Pan(from.x-to.x, from.y-to.y)
+	for _, other := range others {
+		before := max(leastDistance, math.Hypot(from.x-other.x, from.y-other.y))
+		after := max(leastDistance, math.Hypot(to.x-other.x, to.y-other.y))
+		next = view.Zoom(after/before, other.x, other.y)
+	}
+	return next
 }

@@ -9,25 +9,37 @@ import (
 // so that the keys reach it wherever the focus is.
 type lens struct {
 	model.Viewport
-	board [3]uint64 // its size, seed and number
+	board boardID // the board that the viewport is on
 }
 
-// on returns the viewport, which starts whole for each new board.
+// A boardID tells one huge board from another without comparing their queens.
+type boardID struct {
+	n            int
+	seed, number uint64
+}
+
+// on returns the viewport on the gallery's selected board. A new board starts out whole.
 func (l *lens) on(g model.Gallery) model.Viewport {
-	if board := [3]uint64{uint64(g.Problem.N), g.Seed, g.Current().Number}; board != l.board {
-		l.Viewport, l.board = model.WholeBoard(g.Problem.N), board
+	board := boardID{n: g.Problem.N, seed: g.Seed, number: g.Current().Number}
+	if board != l.board {
+		l.board = board
+		l.Viewport = model.WholeBoard(g.Problem.N)
 	}
 	return l.Viewport
 }
 
 func (l *lens) keys(b solver.Board) map[string]func() {
-	const zoom, step = 4, 0.2
-	in := func() { l.Viewport = l.Zoom(zoom, 0.5, 0.5).OnNearestQueen(b) }
-	pan := func(right, down float64) func() { return func() { l.Viewport = l.Pan(right, down) } }
+	const zoom = 4
+	const centre, step = 0.5, 0.2 // in fractions of the view
+	zoomIn := func() { l.Viewport = l.Zoom(zoom, centre, centre).OnNearestQueen(b) }
 	return map[string]func(){
-		"+": in, "=": in,
-		"-":         func() { l.Viewport = l.Zoom(1.0/zoom, 0.5, 0.5) },
-		"0":         func() { l.Viewport = model.WholeBoard(l.N) },
-		"ArrowLeft": pan(-step, 0), "ArrowRight": pan(step, 0), "ArrowUp": pan(0, -step), "ArrowDown": pan(0, step),
+		"+":          zoomIn,
+		"=":          zoomIn,
+		"-":          func() { l.Viewport = l.Zoom(1.0/zoom, centre, centre) },
+		"0":          func() { l.Viewport = model.WholeBoard(l.N) },
+		"ArrowLeft":  func() { l.Viewport = l.Pan(-step, 0) },
+		"ArrowRight": func() { l.Viewport = l.Pan(step, 0) },
+		"ArrowUp":    func() { l.Viewport = l.Pan(0, -step) },
+		"ArrowDown":  func() { l.Viewport = l.Pan(0, step) },
 	}
 }

@@ -22,14 +22,23 @@ type pager struct {
 	Where                 string
 	Slider                model.Slider
 
-	dragging, refused bool
+	dragging bool // the slider is being dragged
+	refused  bool // the number field holds a number that was refused
 }
 
 func newPager(env ui.Env, s *model.State, g model.Gallery, t model.Total, single bool) app.UI {
+	previousOnPage := single && g.Selected > 0
+	nextOnPage := single && g.Selected < len(g.Tiles)-1
 	return &pager{
-		Env: env, Do: s, Single: single, Sample: g.Sample, Empty: g.Status == model.Empty,
-		HasPrevious: g.HasPrevious || single && g.Selected > 0, HasNext: g.HasNext || single && g.Selected < len(g.Tiles)-1,
-		Where: where(&env.Words.Gallery, g, t, single), Slider: g.Slider,
+		Env:         env,
+		Do:          s,
+		Single:      single,
+		Sample:      g.Sample,
+		Empty:       g.Status == model.Empty,
+		HasPrevious: g.HasPrevious || previousOnPage,
+		HasNext:     g.HasNext || nextOnPage,
+		Where:       where(&env.Words.Gallery, g, t, single),
+		Slider:      g.Slider,
 	}
 }
 
@@ -39,16 +48,19 @@ func where(w *text.Gallery, g model.Gallery, t model.Total, single bool) string 
 	if g.Status == model.Empty {
 		return ""
 	}
-	first, last := g.Tiles[0].Number, g.Tiles[len(g.Tiles)-1].Number
+	first := g.Tiles[0].Number
+	last := g.Tiles[len(g.Tiles)-1].Number
 	if single {
-		first, last = g.Current().Number, g.Current().Number
+		first = g.Current().Number
+		last = first
 	}
-	numbers, percent := human.Number(first), 0
+	numbers := human.Number(first)
 	if last != first {
 		numbers += "–" + human.Number(last)
 	}
+	percent := 0
 	if g.Slider.Known {
-		percent = (100*g.Slider.At + g.Slider.Steps/2) / g.Slider.Steps
+		percent = (100*g.Slider.At + g.Slider.Steps/2) / g.Slider.Steps // rounded
 	}
 	switch {
 	case g.Sample && first == last:
@@ -71,17 +83,24 @@ func where(w *text.Gallery, g model.Gallery, t model.Total, single bool) string 
 
 // OnUpdate drops a refused number once the user has gone on to something else.
 func (v *pager) OnUpdate(app.Context) {
-	if message, _ := v.Page.Session().Alert(); message == "" && v.refused && !browser.Find("#go-to:focus").Truthy() {
+	message, _ := v.Page.Session().Alert()
+	if !v.refused || message != "" {
+		return
+	}
+	stillTyping := browser.Find("#go-to:focus").Truthy()
+	if !stillTyping {
 		browser.SetValue(browser.Find("#go-to"), "")
 		v.refused = false
 	}
 }
 
 func (v *pager) slider() app.UI {
-	slider := ui.Slider(v.Words.Gallery.Position, 0, v.Slider.Steps, v.Slider.At, func(at int) {
+	slide := func(at int) {
 		v.Do.Slide(at, v.dragging)
 		v.dragging = true
-	}).OnChange(func(app.Context, app.Event) { v.dragging = false })
+	}
+	release := func(app.Context, app.Event) { v.dragging = false }
+	slider := ui.Slider(v.Words.Gallery.Position, 0, v.Slider.Steps, v.Slider.At, slide).OnChange(release)
 	if ui.Prerendering {
 		slider.Value(0)
 	}
@@ -89,46 +108,64 @@ func (v *pager) slider() app.UI {
 }
 
 func (v *pager) Render() app.UI {
-	do, w := v.Do, &v.Words.Gallery
-	previous, next, step := w.Previous, w.Next, do.Flip
+	do := v.Do
+	w := &v.Words.Gallery
+	previous, next := w.Previous, w.Next
+	step := do.Flip
 	if v.Single {
-		previous, next, step = w.PreviousBoard, w.NextBoard, do.Move
+		previous, next = w.PreviousBoard, w.NextBoard
+		step = do.Move
 	}
 	control := func(action, name, icon string, possible bool, press func()) app.UI {
 		return ui.IconButton(name, icon, press).DataSet("action", action).Disabled(!possible || ui.Prerendering)
 	}
 	return app.Nav().Class("pager").Aria("label", w.Pages).Body(
-		app.Div().Class("where").Body(app.P().Text(v.Where), ui.When(v.Slider.Steps > 0, v.slider())),
+		app.Div().Class("where").Body(
+			app.P().Text(v.Where),
+			ui.When(v.Slider.Steps > 0, v.slider()),
+		),
 		control("first", w.First, ui.FirstIcon, v.HasPrevious, do.First),
 		control("previous", previous, ui.PreviousIcon, v.HasPrevious, func() { step(-1) }),
-		// A phone's number pad has no Enter key, so leaving the field goes there too.
-		app.Form().OnSubmit(v.goTo).OnChange(v.goTo).Body(
-			app.Input().ID("go-to").DataSet("action", "goto").Type("text").Attr("inputmode", "numeric").Attr("enterkeyhint", "go").AutoComplete(false).
-				Placeholder(w.GoToHint).Aria("label", w.GoTo).Disabled(v.Empty || ui.Prerendering),
-		),
+		v.numberField(),
 		control("next", next, ui.NextIcon, v.HasNext, func() { step(1) }),
 		control("last", w.Last, ui.LastIcon, v.HasNext && !v.Sample, do.Last),
 		control("random", w.Random, ui.RandomIcon, !v.Empty, do.Random),
-		control("export", v.Words.Export.Title, ui.ExportIcon, !v.Empty, func() { v.Page.Export().OpenExport(v.scope(), "") }),
+		control("export", v.Words.Export.Title, ui.ExportIcon, !v.Empty, v.openExport),
 	)
 }
 
-func (v *pager) scope() export.Scope {
+// numberField goes to a board by its number. A phone's number pad has no
+// Enter key, so leaving the field goes there too.
+func (v *pager) numberField() app.UI {
+	w := &v.Words.Gallery
+	field := app.Input().ID("go-to").DataSet("action", "goto").
+		Type("text").Attr("inputmode", "numeric").Attr("enterkeyhint", "go").AutoComplete(false).
+		Placeholder(w.GoToHint).Aria("label", w.GoTo).
+		Disabled(v.Empty || ui.Prerendering)
+	return app.Form().OnSubmit(v.goTo).OnChange(v.goTo).Body(field)
+}
+
+func (v *pager) openExport() {
+	const lastFormat = "" // keeps the format that was chosen before
+	scope := export.OnePage
 	if v.Single {
-		return export.OneBoard
+		scope = export.OneBoard
 	}
-	return export.OnePage
+	v.Page.Export().OpenExport(scope, lastFormat)
 }
 
 func (v *pager) goTo(_ app.Context, e app.Event) {
 	e.PreventDefault()
 	field := browser.Find("#go-to")
-	if text := field.Get("value").String(); text != "" {
-		v.Do.GoTo(text)
-		message, _ := v.Page.Session().Alert()
-		if v.refused = message != ""; !v.refused {
-			field.Set("value", "")
-			v.Page.Focus(browser.Selection)
-		}
+	typed := field.Get("value").String()
+	if typed == "" {
+		return
+	}
+	v.Do.GoTo(typed)
+	message, _ := v.Page.Session().Alert()
+	v.refused = message != ""
+	if !v.refused {
+		field.Set("value", "")
+		v.Page.Focus(browser.Selection)
 	}
 }

@@ -27,53 +27,70 @@ func newTotal(env ui.Env, g model.Gallery, t model.Total) app.UI {
 }
 
 func (v *total) Render() app.UI {
-	t, w := v.Total, &v.Words.Total
-	headline, note, estimated := app.P().Class("figure"), t.Note, t.Estimate.Total > 0
-	switch {
-	case t.Source != "":
-		headline.DataSet("total", t.Value).DataSet("source", t.Source).Text(t.Headline)
-	case t.Running:
-		headline.Text(w.Running)
-	case estimated:
-		headline.DataSet("estimate", human.Scientific(t.Estimate.Total)).Text(v.Words.Estimate(t.Estimate))
-	case v.Sample:
-		headline.Text(w.Sample)
-	case t.Estimating:
-		headline.Text(w.Estimating)
-	default:
-		headline.Text(w.Unknown)
-	}
-	switch {
-	case t.Running:
-		note = describeProgress(v.Words, t.Progress)
-		if t.Source != "" { // otherwise the headline says what is going on
-			note = w.Labelled.Fill(t.Progress.Label, note)
-		}
-	case estimated && v.Sample:
-		note = w.EstimatedSample.Fill(strconv.FormatUint(v.Seed, 10))
-	case estimated:
-		note = w.Estimated
-	case v.Sample:
-		note = w.SampleNote.Fill(strconv.FormatUint(v.Seed, 10))
-	case t.Source == model.Published:
-		note = w.Published
-	case t.Source == "" && t.Offer == "" && !t.Estimating:
-		note = w.TooMany
-	}
+	t := v.Total
 	return app.Div().Class("total").Body(
-		app.Div().Body(headline, app.P().Class("note").Body(
-			ui.When(t.Running, ui.ProgressBar(t.Progress.Label, t.Progress.Permille)),
-			ui.When(t.Classes != "" && !t.Running, app.Span().Class("classes").Text(t.Classes+" ")),
-			app.Span().Text(note),
-		)),
+		app.Div().Body(
+			v.headline(),
+			app.P().Class("note").Body(
+				ui.When(t.Running, ui.ProgressBar(t.Progress.Label, t.Progress.Permille)),
+				ui.When(t.Classes != "" && !t.Running, app.Span().Class("classes").Text(t.Classes+" ")),
+				app.Span().Text(v.note()),
+			),
+		),
 		ui.When(t.Running, ui.Button(v.Words.Page.Cancel, v.Page.Session().CancelCount).Class("late")),
 		ui.When(t.Offer != "", ui.Button(t.Offer, v.Page.Session().Count)),
 	)
 }
 
-func describeProgress(w *text.Catalogue, p core.Progress) string {
-	if p.Left > 0 {
-		return w.Total.TimeLeft.Fill(p.Permille/10, w.Duration(p.Left))
+// headline is the total, or the best that can be said without one.
+func (v *total) headline() app.UI {
+	t := v.Total
+	w := &v.Words.Total
+	figure := app.P().Class("figure")
+	switch {
+	case t.Source != "":
+		return figure.DataSet("total", t.Value).DataSet("source", t.Source).Text(t.Headline)
+	case t.Running:
+		return figure.Text(w.Running)
+	case t.Estimate.Total > 0:
+		return figure.DataSet("estimate", human.Scientific(t.Estimate.Total)).Text(v.Words.Estimate(t.Estimate))
+	case v.Sample:
+		return figure.Text(w.Sample)
+	case t.Estimating:
+		return figure.Text(w.Estimating)
 	}
-	return w.Total.Progress.Fill(p.Permille / 10)
+	return figure.Text(w.Unknown)
+}
+
+// note says how the count is going, or where the headline comes from.
+func (v *total) note() string {
+	t := v.Total
+	w := &v.Words.Total
+	estimated := t.Estimate.Total > 0
+	nothingToCome := t.Source == "" && t.Offer == "" && !t.Estimating
+	switch {
+	case t.Running && t.Source != "": // the headline has the total, so the note must say what is running
+		return w.Labelled.Fill(t.Progress.Label, describeProgress(v.Words, t.Progress))
+	case t.Running:
+		return describeProgress(v.Words, t.Progress)
+	case estimated && v.Sample:
+		return w.EstimatedSample.Fill(strconv.FormatUint(v.Seed, 10))
+	case estimated:
+		return w.Estimated
+	case v.Sample:
+		return w.SampleNote.Fill(strconv.FormatUint(v.Seed, 10))
+	case t.Source == model.Published:
+		return w.Published
+	case nothingToCome:
+		return w.TooMany
+	}
+	return t.Note
+}
+
+func describeProgress(w *text.Catalogue, p core.Progress) string {
+	percent := p.Permille / 10
+	if p.Left > 0 {
+		return w.Total.TimeLeft.Fill(percent, w.Duration(p.Left))
+	}
+	return w.Total.Progress.Fill(percent)
 }

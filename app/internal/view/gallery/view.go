@@ -29,7 +29,15 @@ func (view) Name(w *text.Catalogue) string { return w.Gallery.Tab }
 
 func (v view) Draw(env ui.Env) app.UI {
 	g := v.state.Gallery()
-	return &screen{Env: env, Do: v.state, Gallery: g, View: v.lens.on(g), Total: v.state.Total(), Enlarged: v.page.Session().View() == model.BoardView, lens: v.lens}
+	return &screen{
+		Env:      env,
+		Do:       v.state,
+		Gallery:  g,
+		View:     v.lens.on(g),
+		Total:    v.state.Total(),
+		Enlarged: v.page.Session().View() == model.BoardView,
+		lens:     v.lens,
+	}
 }
 
 func (v view) Keys() map[string]func() {
@@ -39,16 +47,23 @@ func (v view) Keys() map[string]func() {
 		v.page.Focus(browser.Selection)
 	}
 	return v.withLens(map[string]func(){
-		"PageDown": func() { s.Flip(1) }, "PageUp": func() { s.Flip(-1) }, "Home": s.First, "End": s.Last, "r": s.Random,
-		"ArrowRight": func() { move(1) }, "ArrowLeft": func() { move(-1) },
-		"ArrowDown": func() { move(tilesPerRow()) }, "ArrowUp": func() { move(-tilesPerRow()) },
-		"Enter": func() { enlarge(v.page, s, s.Gallery().Selected) },
+		"PageDown":   func() { s.Flip(1) },
+		"PageUp":     func() { s.Flip(-1) },
+		"Home":       s.First,
+		"End":        s.Last,
+		"r":          s.Random,
+		"ArrowRight": func() { move(1) },
+		"ArrowLeft":  func() { move(-1) },
+		"ArrowDown":  func() { move(tilesPerRow()) },
+		"ArrowUp":    func() { move(-tilesPerRow()) },
+		"Enter":      func() { enlarge(v.page, s, s.Gallery().Selected) },
 	})
 }
 
-// withLens gives the arrows to a huge board, if that is what is shown.
+// withLens adds the keys that zoom and pan, if a huge board is shown. They take over the arrows.
 func (v view) withLens(keys map[string]func()) map[string]func() {
-	if g := v.state.Gallery(); g.Problem.N > job.MaxDrawn {
+	g := v.state.Gallery()
+	if g.Problem.N > job.MaxDrawn {
 		maps.Copy(keys, v.lens.keys(g.Current().Board))
 	}
 	return keys
@@ -56,12 +71,18 @@ func (v view) withLens(keys map[string]func()) map[string]func() {
 
 func (view) Help(w *text.Catalogue) ui.KeyGroup {
 	return ui.KeyGroup{Title: w.Gallery.Tab, Shortcuts: [][2]string{
-		{"PageDown PageUp", w.Help.Flip}, {"← → ↑ ↓", w.Help.Select}, {"Home End", w.Help.Ends}, {"R", w.Help.Random}, {"Enter", w.Help.Enlarge},
+		{"PageDown PageUp", w.Help.Flip},
+		{"← → ↑ ↓", w.Help.Select},
+		{"Home End", w.Help.Ends},
+		{"R", w.Help.Random},
+		{"Enter", w.Help.Enlarge},
 	}}
 }
 
 func (v view) Announcement(w *text.Catalogue) string {
-	switch total, n := v.state.Total(), v.page.Session().Problem().N; {
+	total := v.state.Total()
+	n := v.page.Session().Problem().N
+	switch {
 	case total.Source != "":
 		return w.Total.Announcement.Fill(n, total.Headline)
 	case total.Estimate.Total > 0:
@@ -79,17 +100,29 @@ func (enlargedView) Route() ui.Route { return ui.Route{Name: model.BoardView, Ta
 
 func (v enlargedView) Keys() map[string]func() {
 	s := v.state
-	next, previous := func() { s.Move(1) }, func() { s.Move(-1) }
+	next := func() { s.Move(1) }
+	previous := func() { s.Move(-1) }
 	return v.withLens(map[string]func(){
-		"ArrowRight": next, "PageDown": next, "ArrowLeft": previous, "PageUp": previous, "Home": s.First, "End": s.Last, "r": s.Random,
-		"ArrowDown": func() { focusQueen("next") }, "ArrowUp": func() { focusQueen("previous") },
-		"Escape": func() { shrink(v.page, s) },
+		"ArrowRight": next,
+		"PageDown":   next,
+		"ArrowLeft":  previous,
+		"PageUp":     previous,
+		"Home":       s.First,
+		"End":        s.Last,
+		"r":          s.Random,
+		"ArrowDown":  func() { focusQueen("next") },
+		"ArrowUp":    func() { focusQueen("previous") },
+		"Escape":     func() { shrink(v.page, s) },
 	})
 }
 
 func (enlargedView) Help(w *text.Catalogue) ui.KeyGroup {
 	return ui.KeyGroup{Title: w.Help.Enlarged, Shortcuts: [][2]string{
-		{"← →", w.Help.Neighbour}, {"↑ ↓", w.Help.Lines}, {"Esc", w.Help.Close}, {"+ - 0", w.Help.Zoom}, {"← → ↑ ↓", w.Help.Pan},
+		{"← →", w.Help.Neighbour},
+		{"↑ ↓", w.Help.Lines},
+		{"Esc", w.Help.Close},
+		{"+ - 0", w.Help.Zoom},
+		{"← → ↑ ↓", w.Help.Pan},
 	}}
 }
 
@@ -103,12 +136,14 @@ func shrink(page ui.Page, s *model.State) {
 	page.Focus(browser.Selection)
 }
 
+// tilesPerRow asks the browser, because the style sheet decides how many tiles fit.
 func tilesPerRow() int {
 	grid := browser.Find(".tiles")
 	if !grid.Truthy() {
 		return 1
 	}
-	return len(strings.Fields(app.Window().Call("getComputedStyle", grid).Get("gridTemplateColumns").String()))
+	columnWidths := app.Window().Call("getComputedStyle", grid).Get("gridTemplateColumns").String()
+	return len(strings.Fields(columnWidths))
 }
 
 // focusQueen moves the focus to the next or previous queen of the enlarged board.
