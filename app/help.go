@@ -12,16 +12,24 @@ import (
 func (p *page) helpDialog(env ui.Env) app.UI {
 	groups := ui.Each(p.views, func(_ int, view ui.View) app.UI {
 		group := view.Help(env.Words)
-		return ui.When(group.Shortcuts != nil, app.Section().Body(app.H3().Text(group.Title), app.Dl().Body(ui.Each(group.Shortcuts, shortcut)...)))
+		if group.Shortcuts == nil {
+			return nil
+		}
+		return app.Section().Body(
+			app.H3().Text(group.Title),
+			app.Dl().Body(ui.Each(group.Shortcuts, shortcut)...),
+		)
 	})
 	return env.Dialog(env.Words.Help.Title, p.closeSheet, app.Div().Class("shortcuts").Body(groups...))
 }
 
 func (p *page) aboutDialog(env ui.Env) app.UI {
 	w := &env.Words.About
-	return env.Dialog(w.Title, p.closeSheet, ui.Each([]string{w.Puzzle, w.Order, w.Symmetry, w.Totals, w.Privacy}, func(_ int, paragraph string) app.UI {
-		return app.P().Text(paragraph)
-	})...)
+	var paragraphs []app.UI
+	for _, paragraph := range []string{w.Puzzle, w.Order, w.Symmetry, w.Totals, w.Privacy} {
+		paragraphs = append(paragraphs, app.P().Text(paragraph))
+	}
+	return env.Dialog(w.Title, p.closeSheet, paragraphs...)
 }
 
 func (p *page) showHelp() { p.sheet = p.helpDialog }
@@ -29,6 +37,7 @@ func (p *page) showHelp() { p.sheet = p.helpDialog }
 func (p *page) closeSheet() { p.sheet = nil }
 
 func shortcut(_ int, keysAndMeaning [2]string) app.UI {
-	keys := ui.Each(strings.Fields(keysAndMeaning[0]), func(_ int, key string) app.UI { return app.Kbd().Text(key) })
-	return app.Div().Body(app.Dt().Body(keys...), app.Dd().Text(keysAndMeaning[1]))
+	names, meaning := keysAndMeaning[0], keysAndMeaning[1]
+	keys := ui.Each(strings.Fields(names), func(_ int, name string) app.UI { return app.Kbd().Text(name) })
+	return app.Div().Body(app.Dt().Body(keys...), app.Dd().Text(meaning))
 }

@@ -10,28 +10,55 @@ import (
 
 // onKey handles the shortcuts of the whole page. helpDialog lists them.
 func (p *page) onKey(e app.Event) {
-	if !e.Get("key").Truthy() || e.Get("defaultPrevented").Bool() || e.Get("altKey").Bool() || browser.Find("dialog").Truthy() {
+	if !mayBeShortcut(e) {
 		return
 	}
 	key := browser.KeyName(e)
-	paging := key == "PageDown" || key == "PageUp" || key == "Escape"
-	// Space is no part of a number, and works a control only for those who came to it by keyboard.
-	spare := key == " " && (p.steering.ByPointer() || browser.Within(e, "a, input").Truthy())
-	typing := browser.Within(e, "textarea").Truthy() || browser.Within(e, "select, input:not([type=range])").Truthy() && !paging && !spare
-	sliding := browser.Within(e, "input[type=range]").Truthy() && (strings.HasPrefix(key, "Arrow") || key == "Home" || key == "End")
-	scrolling := browser.Within(e, "pre:not([data-listing])").Truthy() && strings.HasPrefix(key, "Arrow")
-	pressing := browser.Within(e, "a, button:not(.tile)").Truthy() && (key == "Enter" || key == " " && !spare)
-	if action := p.shortcuts()[key]; action != nil && !typing && !sliding && !scrolling && !pressing {
-		e.PreventDefault()
-		action()
-		p.Redraw()
+	action := p.shortcuts()[key]
+	if action == nil || p.controlNeeds(key, e) {
+		return
 	}
+	e.PreventDefault()
+	action()
+	p.Redraw()
 }
 
+// mayBeShortcut rules out the events that are not the page's to handle, whatever their key.
+func mayBeShortcut(e app.Event) bool {
+	if !e.Get("key").Truthy() {
+		return false
+	}
+	handled := e.Get("defaultPrevented").Bool()
+	forBrowser := e.Get("altKey").Bool()
+	inDialog := browser.Find("dialog").Truthy()
+	return !handled && !forBrowser && !inDialog
+}
+
+// controlNeeds reports whether the control that has the focus has its own use for a key.
+func (p *page) controlNeeds(key string, e app.Event) bool {
+	within := func(selector string) bool { return browser.Within(e, selector).Truthy() }
+	arrow := strings.HasPrefix(key, "Arrow")
+	paging := key == "PageDown" || key == "PageUp" || key == "Escape"
+
+	// Links and the fields for numbers have no use for Space. Other controls keep
+	// it only if the user came to them by keyboard.
+	spareSpace := key == " " && (p.steering.ByPointer() || within("a, input"))
+
+	writing := within("textarea")
+	typing := within("select, input:not([type=range])") && !paging && !spareSpace
+	sliding := within("input[type=range]") && (arrow || key == "Home" || key == "End")
+	scrolling := within("pre:not([data-listing])") && arrow
+	pressing := within("a, button:not(.tile)") && (key == "Enter" || (key == " " && !spareSpace))
+	return writing || typing || sliding || scrolling || pressing
+}
+
+// shortcuts returns the keys of the view that is shown, and those that work in every view.
 func (p *page) shortcuts() map[string]func() {
 	keys := p.shown().Keys()
 	keys["?"] = p.showHelp
-	if message, _ := p.session.Alert(); message+p.session.Remark() != "" && keys["Escape"] == nil {
+	alert, _ := p.session.Alert()
+	hasMessage := alert != "" || p.session.Remark() != ""
+	if hasMessage && keys["Escape"] == nil {
 		keys["Escape"] = p.session.Dismiss
 	}
 	return keys

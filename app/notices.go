@@ -19,19 +19,35 @@ func (p *page) alert() app.UI {
 	if retry {
 		action = ui.Button(p.words().Page.TryAgain, p.session.Resume)
 	}
-	return app.Div().Class("notice bad").Body(ui.Icon(ui.WarningIcon), app.P().Role("alert").Text(message), action)
+	return app.Div().Class("notice bad").Body(
+		ui.Icon(ui.WarningIcon),
+		app.P().Role("alert").Text(message),
+		action,
+	)
 }
 
+// remark tells of a side effect of the last action. It makes way for a toast.
 func (p *page) remark() app.UI {
 	remark := p.session.Remark()
-	return ui.When(remark != "" && p.toast == nil, app.Div().Class("notice remark").Body(app.P().Text(remark), ui.IconButton(p.words().Page.Dismiss, ui.CloseIcon, p.session.Dismiss)))
+	if remark == "" || p.toast != nil {
+		return nil
+	}
+	return app.Div().Class("notice remark").Body(
+		app.P().Text(remark),
+		ui.IconButton(p.words().Page.Dismiss, ui.CloseIcon, p.session.Dismiss),
+	)
 }
 
+// confirmation shows the toast, unless a dialog is open to show it.
 func (p *page) confirmation() app.UI {
-	return ui.When(p.toast != nil && !p.hasDialog(), app.Div().Class("notice").Body(ui.Icon(ui.CheckIcon), app.P().Text(p.toastText())))
+	if p.toast == nil || p.hasDialog() {
+		return nil
+	}
+	return app.Div().Class("notice").Body(ui.Icon(ui.CheckIcon), app.P().Text(p.toastText()))
 }
 
-// dropEarlierToast lets a dialog open without one, which would seem to be about its Copy button.
+// dropEarlierToast ends the toast when a dialog opens. There it would seem to be
+// about the dialog's own Copy button.
 func (p *page) dropEarlierToast() {
 	if p.hasDialog() && !p.hadDialog {
 		p.toast = nil
@@ -54,12 +70,14 @@ func (p *page) reportCopy(copied bool) {
 	p.confirm(func(w *text.Catalogue) string { return w.Page.Copied })
 }
 
+// confirm shows a toast for a moment.
 func (p *page) confirm(toast text.Phrase) {
-	p.toasts++
+	const shownFor = 2 * time.Second
 	p.toast = toast
+	p.toasts++
 	own := p.toasts
-	p.After(2*time.Second, func() {
-		if p.toasts == own {
+	p.After(shownFor, func() {
+		if p.toasts == own { // otherwise a later toast has taken its place
 			p.toast = nil
 		}
 	})

@@ -12,21 +12,23 @@ import (
 	"nqueens/internal/text"
 )
 
+// share hands the link to the system's share sheet, or copies it if that can't be done.
 func (p *page) share() {
 	p.shared = p.session.Link().String()
 	address := browser.Address(p.shared)
-	browser.Share(p.title(), address, func() {
-		browser.CopyText(address, func(copied bool) {
-			if copied {
-				p.confirm(func(w *text.Catalogue) string { return w.Page.LinkCopied })
-			} else {
-				p.Warn(func(w *text.Catalogue) string { return w.Page.ShareRefused })
-			}
-		})
-	})
+	copyInstead := func() { browser.CopyText(address, p.reportLinkCopy) }
+	browser.Share(p.title(), address, copyInstead)
 }
 
-// embedOffer follows Share, until the user moves on.
+func (p *page) reportLinkCopy(copied bool) {
+	if !copied {
+		p.Warn(func(w *text.Catalogue) string { return w.Page.ShareRefused })
+		return
+	}
+	p.confirm(func(w *text.Catalogue) string { return w.Page.LinkCopied })
+}
+
+// embedOffer offers to embed the view. It shows from a press of Share until the link changes.
 func (p *page) embedOffer() app.UI {
 	if p.shared != p.session.Link().String() {
 		p.shared = ""
@@ -40,9 +42,11 @@ func (p *page) embedOffer() app.UI {
 	)
 }
 
-// showEmbed ends the offer, so the focus comes back to Share.
+// showEmbed opens the dialog. The offer's button goes away, so the dialog
+// must return the focus to Share instead.
 func (p *page) showEmbed() {
-	p.shared, p.sheet = "", p.embedDialog
+	p.shared = ""
+	p.sheet = p.embedDialog
 	p.Focus("[data-action=share]")
 }
 
@@ -60,10 +64,12 @@ func (p *page) embedDialog(env ui.Env) app.UI {
 
 // frameLine is the HTML that puts the view in another page.
 func (p *page) frameLine() string {
+	const frame = `<iframe src="%s" title="%s" width="720" height="480"` +
+		` allow="clipboard-write" style="max-width:100%%;border:0"></iframe>`
 	link := p.session.Link()
 	link.Look.Embedded = true
-	return fmt.Sprintf(`<iframe src="%s" title="%s" width="720" height="480" allow="clipboard-write" style="max-width:100%%;border:0"></iframe>`,
-		html.EscapeString(browser.Address(link.String())), html.EscapeString(p.title()))
+	address := browser.Address(link.String())
+	return fmt.Sprintf(frame, html.EscapeString(address), html.EscapeString(p.title()))
 }
 
 // wayOut stands in for the header of an embedded view.
@@ -74,14 +80,18 @@ func (p *page) wayOut(env ui.Env) app.UI {
 	)
 }
 
+// outside returns the fragment that shows a link in the whole app, and not embedded.
 func outside(link core.Link) string {
 	link.Look.Embedded = false
 	return link.String()
 }
 
-// follow takes a click on a link of the page. A frame holds one view, so another opens in the whole app.
+// follow takes a click on a link of the page. An embedded page holds only one
+// view, so it opens a link to any other in a new browser tab.
 func (p *page) follow(fragment string) {
-	if link, _ := p.session.Parse(fragment); p.session.Look().Embedded && p.view(link.View).Route().Tab != p.shown().Route().Tab {
+	link, _ := p.session.Parse(fragment)
+	leavesFrame := p.session.Look().Embedded && p.view(link.View).Route().Tab != p.shown().Route().Tab
+	if leavesFrame {
 		browser.OpenTab(outside(link))
 		return
 	}

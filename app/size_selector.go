@@ -18,11 +18,18 @@ type sizeSelector struct {
 		Size() int
 		SetSize(text string, continued bool)
 	}
-	N, Opened int
+	N      int
+	Opened int // how many links the page has opened
 
-	changing bool   // within one drag, or one bout of typing
-	typedAt  [2]int // the size and Opened after the last key: while they last, the field keeps what was typed
+	changing bool   // a drag or a bout of typing is under way, and has its entry in the history
+	typedAt  moment // when the user last typed in the field
 }
+
+// A moment lasts until the size changes or a link is opened. The field keeps what the
+// user typed, even if that is no size, for as long as the moment of typing lasts.
+type moment struct{ size, opened int }
+
+func (v *sizeSelector) now() moment { return moment{size: v.size(), opened: v.Opened} }
 
 func (v *sizeSelector) size() int { return v.Do.Size() }
 
@@ -31,26 +38,33 @@ func (v *sizeSelector) Render() app.UI {
 	step := func(name, icon string, by int, possible bool) app.UI {
 		return ui.IconButton(name, icon, func() { v.step(by) }).DataSet("step", by).Disabled(!possible)
 	}
-	quick := ui.Slider(w.QuickSize, 1, solver.MaxList, v.N, func(n int) { v.change(strconv.Itoa(n)) }).OnChange(v.finish)
+	slide := func(n int) { v.change(strconv.Itoa(n)) }
+	quick := ui.Slider(w.QuickSize, 1, solver.MaxList, v.N, slide).OnChange(v.finish)
 	if app.IsServer {
 		quick.Value(v.N)
 	}
 	return app.Div().Class("size").Body(
 		app.Label().For("size").Text(w.Size),
-		app.Div().Class("stepper").Body(step(w.Smaller, ui.MinusIcon, -1, v.N > 1), v.field(), step(w.Larger, ui.PlusIcon, 1, v.N < solver.MaxSize)),
+		app.Div().Class("stepper").Body(
+			step(w.Smaller, ui.MinusIcon, -1, v.N > 1),
+			v.field(),
+			step(w.Larger, ui.PlusIcon, 1, v.N < solver.MaxSize),
+		),
 		quick,
 	)
 }
 
 // field is a text field, because a number field throws full-width digits away.
 func (v *sizeSelector) field() app.UI {
-	field := app.Input().ID("size").DataSet("action", "size").Type("text").Attr("inputmode", "numeric").AutoComplete(false).
-		Role("spinbutton").Aria("label", v.Words.Page.BoardSize).Aria("valuemin", 1).Aria("valuemax", solver.MaxSize).Aria("valuenow", v.N).
+	field := app.Input().ID("size").DataSet("action", "size").
+		Type("text").Attr("inputmode", "numeric").AutoComplete(false).
+		Role("spinbutton").Aria("label", v.Words.Page.BoardSize).
+		Aria("valuemin", 1).Aria("valuemax", solver.MaxSize).Aria("valuenow", v.N).
 		OnInput(v.onInput).OnChange(v.finish).OnKeyDown(v.onKey)
 	switch {
 	case app.IsServer:
 		field.Value(v.N)
-	case v.typedAt != [2]int{v.size(), v.Opened}:
+	case v.typedAt != v.now():
 		field.DataSet("value", v.size())
 	}
 	return field
@@ -58,26 +72,33 @@ func (v *sizeSelector) field() app.UI {
 
 func (v *sizeSelector) onInput(_ app.Context, e app.Event) {
 	v.change(browser.ValueOf(e))
-	v.typedAt = [2]int{v.size(), v.Opened}
+	v.typedAt = v.now()
 }
 
+// onKey steps the size with the up and down arrows, unless an input method is using them.
 func (v *sizeSelector) onKey(_ app.Context, e app.Event) {
-	if direction, _ := browser.Arrow(browser.KeyName(e)); direction.Row != 0 && !e.Get("isComposing").Truthy() {
+	direction, _ := browser.Arrow(browser.KeyName(e))
+	if direction.Row != 0 && !e.Get("isComposing").Truthy() {
 		e.PreventDefault()
-		v.step(-direction.Row)
+		v.step(-direction.Row) // rows count downwards, and sizes upwards
 	}
 }
 
+// step changes the size by one. Each step is an entry of its own in the history.
 func (v *sizeSelector) step(by int) {
+	n := max(1, min(v.size()+by, solver.MaxSize))
 	v.changing = false
-	v.change(strconv.Itoa(max(1, min(v.size()+by, solver.MaxSize))))
+	v.change(strconv.Itoa(n))
 	v.changing = false
 }
 
 func (v *sizeSelector) change(text string) {
 	before := v.size()
 	v.Do.SetSize(text, v.changing)
-	v.changing, v.typedAt = v.changing || v.size() != before, [2]int{}
+	if v.size() != before {
+		v.changing = true
+	}
+	v.typedAt = moment{}
 }
 
 func (v *sizeSelector) finish(app.Context, app.Event) { v.changing = false }

@@ -28,5 +28,6 @@ func newViews(p ui.Page, m *model.Page) []ui.View {
 func (p *page) shown() ui.View { return p.view(p.session.View()) }
 
 func (p *page) view(name core.View) ui.View {
-	return p.views[slices.IndexFunc(p.views, func(v ui.View) bool { return v.Route().Name == name })]
+	i := slices.IndexFunc(p.views, func(v ui.View) bool { return v.Route().Name == name })
+	return p.views[i]
 }
