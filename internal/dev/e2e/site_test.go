@@ -152,7 +152,7 @@ func (tab *Tab) offer(server *Server, files fs.FS) {
 func TestUpdateIsCleanFromTheReleaseAndPastASkippedOne(t *testing.T) {
 	slow(t)
 	server := Serve(t)
-	server.Use(staticHost("", release(t, "first", os.DirFS("../released/scripts"))))
+	server.Use(staticHost("", release(t, "first", os.DirFS("../released/e54a63f/scripts"))))
 	old := newTabOn(t, server)
 	old.Open("#n=6")
 	old.Wait(offlineReady)

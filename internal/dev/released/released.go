@@ -31,9 +31,9 @@ type Sight struct {
 }
 
 var (
-	//go:embed runs.jsonl
+	//go:embed e54a63f/runs.jsonl
 	runs []byte
-	//go:embed sights.jsonl
+	//go:embed e54a63f/sights.jsonl
 	sights []byte
 )
 

@@ -39,7 +39,7 @@ func rewrite[T any](r *recorder, name string, cases func() ([]T, error), answer 
 	for _, c := range all {
 		r.Must(encoder.Encode(answer(c)))
 	}
-	r.Must(os.WriteFile("internal/dev/released/"+name, lines.Bytes(), 0o644))
+	r.Must(os.WriteFile("internal/dev/released/e54a63f/"+name, lines.Bytes(), 0o644))
 }
 
 func (r *recorder) run(c released.Run) released.Run {
