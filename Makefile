@@ -7,7 +7,10 @@ WASM    := GOOS=js GOARCH=wasm
 BUILD   := go build -trimpath -buildvcs=false
 LINK    := -ldflags='-s -w -X nqueens/internal/cli.version=$(VERSION)'
 TOOLS   := .tools
-RELEASE := e54a63f
+RELEASE := 2ac9ae4
+
+# The release's own build, in a folder of its name so that another release's is never taken for it.
+BASELINE := $(TOOLS)/release-$(RELEASE)
 
 # Without inlining the wasm is 7% smaller, which its size budgets need. The searches keep it.
 SMALL := -ldflags='-s -w' -gcflags=all=-l
@@ -122,9 +125,9 @@ lint: $(TOOLS)/golangci-lint $(TOOLS)/actionlint .ci/node_modules
 api: $(TOOLS)/apidiff
 	bash .ci/api '$(CURDIR)/$(TOOLS)/apidiff' $(RELEASE)
 
-bench: build chromium $(TOOLS)/release
+bench: build chromium $(BASELINE)
 	$(WORKER_GO) $(WASM) $(BUILD) -o web/wasm/plain.wasm ./internal/dev/bench/plain/worker
-	go run ./internal/dev/bench $(if $(DIR),-csplib '$(DIR)') $(ARGS)
+	go run ./internal/dev/bench -release $(BASELINE)/bin/nqueens $(if $(DIR),-csplib '$(DIR)') $(ARGS)
 
 screenshots: wasm chromium
 	$(DEV_GO) run $(E2E)/screenshots $(ARGS) dist/screenshots
@@ -132,7 +135,7 @@ screenshots: wasm chromium
 chromium:
 	@$(DEV_GO) run $(E2E)/setup
 
-$(TOOLS)/release:
+$(BASELINE):
 	rm -rf $@.part && mkdir -p $@.part && git archive $(RELEASE) | tar -xC $@.part
 	$(MAKE) -C $@.part build VERSION=$(RELEASE) && mv $@.part $@
 

@@ -18,6 +18,7 @@ type bench struct {
 	e2e.Script
 	large    bool
 	csplib   string
+	release  string // its binary
 	chromium *e2e.Chromium
 }
 
@@ -26,6 +27,7 @@ func main() {
 	only := flag.String("only", "", "a pattern that the sections' names must match")
 	flag.BoolVar(&b.large, "large", false, "add the baselines for n=17 and n=18, estimates of core-hours, and n=19 and n=20 in Chromium")
 	flag.StringVar(&b.csplib, "csplib", "", "the folder of the CSPLib files")
+	flag.StringVar(&b.release, "release", "", "the binary of the last release")
 	flag.Parse()
 	wanted, err := regexp.Compile(*only)
 	b.Must(err)

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"nqueens/internal/dev/released"
 	"nqueens/web"
 	"nqueens/web/site"
 )
@@ -151,8 +152,18 @@ func (tab *Tab) offer(server *Server, files fs.FS) {
 
 func TestUpdateIsCleanFromTheReleaseAndPastASkippedOne(t *testing.T) {
 	slow(t)
+	for _, from := range released.All() {
+		t.Run(string(from), func(t *testing.T) { updateFrom(t, from) })
+	}
+}
+
+func updateFrom(t *testing.T, from released.Release) {
+	scripts, err := from.Scripts()
+	if err != nil {
+		t.Fatal(err)
+	}
 	server := Serve(t)
-	server.Use(staticHost("", release(t, "first", os.DirFS("../released/e54a63f/scripts"))))
+	server.Use(staticHost("", release(t, "first", scripts)))
 	old := newTabOn(t, server)
 	old.Open("#n=6")
 	old.Wait(offlineReady)

@@ -1,6 +1,6 @@
-// Command record asks a released binary about each command line and link in the
-// recordings, and writes its answers there. To add a case, add a line with just
-// its Line and Input, or its Link. Run it from the top folder:
+// Command record asks the latest release's binary about each command line and link in
+// that release's recordings, and writes its answers there. To add a case, add a line with
+// just the question: Line, Input and Files, or Link, Day and Typed. Run it from the top folder:
 //
 //	go run ./internal/dev/released/record path/to/the/released/nqueens
 package main
@@ -9,8 +9,10 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"log"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 
 	"nqueens/internal/dev/e2e"
@@ -23,34 +25,92 @@ type recorder struct {
 }
 
 func main() {
-	r := &recorder{binary: os.Args[1]}
+	if len(os.Args) != 2 {
+		log.Fatalf("name the binary of %s", released.Latest)
+	}
+	r := new(recorder)
 	defer r.Close()
-	rewrite(r, "runs.jsonl", released.Runs, r.run)
-	tab := r.Chromium().NewTab(r, r.serve())
-	rewrite(r, "sights.jsonl", released.Sights, func(s released.Sight) released.Sight { return look(tab, s.Link) })
+	binary, err := filepath.Abs(os.Args[1])
+	r.Must(err)
+	r.binary = binary
+	r.checkVersion()
+	r.recordRuns()
+	r.recordSights()
 }
 
-func rewrite[T any](r *recorder, name string, cases func() ([]T, error), answer func(T) T) {
-	all, err := cases()
+// checkVersion keeps today's build from recording its own answers.
+func (r *recorder) checkVersion() {
+	version, err := exec.Command(r.binary, "--version").Output()
 	r.Must(err)
+	if !strings.HasSuffix(string(version), " "+string(released.Latest)+"\n") {
+		r.Fatalf("the latest release is %s, and this is %s", released.Latest, version)
+	}
+}
+
+func save[T any](r *recorder, name string, all []T) {
 	var lines bytes.Buffer
 	encoder := json.NewEncoder(&lines)
 	encoder.SetEscapeHTML(false)
-	for _, c := range all {
-		r.Must(encoder.Encode(answer(c)))
+	for _, one := range all {
+		r.Must(encoder.Encode(one))
 	}
-	r.Must(os.WriteFile("internal/dev/released/e54a63f/"+name, lines.Bytes(), 0o644))
+	path := filepath.Join("internal/dev/released", string(released.Latest), name)
+	r.Must(os.WriteFile(path, lines.Bytes(), 0o644))
+}
+
+func (r *recorder) recordRuns() {
+	runs, err := released.Latest.Runs()
+	r.Must(err)
+	for i, question := range runs {
+		runs[i] = r.run(question)
+	}
+	save(r, "runs.jsonl", runs)
 }
 
 func (r *recorder) run(c released.Run) released.Run {
+	folder, err := os.MkdirTemp("", "record")
+	r.Must(err)
+	r.Cleanup(func() { _ = os.RemoveAll(folder) })
+	for name, content := range c.Files {
+		r.Must(os.WriteFile(filepath.Join(folder, name), []byte(content), 0o644))
+	}
 	var out, messages strings.Builder
 	cmd := exec.Command(r.binary, strings.Fields(c.Line)...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(c.Input), &out, &messages
+	cmd.Dir = folder
+	cmd.Stdin = strings.NewReader(c.Input)
+	cmd.Stdout = &out
+	cmd.Stderr = &messages
 	if err := cmd.Run(); cmd.ProcessState == nil {
 		r.Must(err)
 	}
-	c.Status, c.Output, c.Messages = cmd.ProcessState.ExitCode(), released.Digest(out.String()), released.Digest(messages.String())
+	c.Status = cmd.ProcessState.ExitCode()
+	c.Output = released.Digest(out.String())
+	c.Messages = ""
+	if messages.Len() > 0 {
+		c.Messages = released.SomeMessage
+	}
 	return c
+}
+
+func (r *recorder) recordSights() {
+	sights, err := released.Latest.Sights()
+	r.Must(err)
+	look, err := released.Latest.Look()
+	r.Must(err)
+	url := r.serve()
+	chromium := r.Chromium()
+	tour := e2e.Tour{NewTab: func() *e2e.Tab { return chromium.NewTab(r, url) }}
+	for i, question := range sights {
+		if question.Becomes != "" {
+			continue // it has its answer, and each takes seconds
+		}
+		answer := stillSight(tour.Visit(question), look)
+		answer.Link = question.Link
+		answer.Day = question.Day
+		answer.Typed = question.Typed
+		sights[i] = answer
+	}
+	save(r, "sights.jsonl", sights)
 }
 
 func (r *recorder) serve() (url string) {
@@ -64,17 +124,18 @@ func (r *recorder) serve() (url string) {
 	return strings.TrimSpace(url)
 }
 
-// look waits until nothing has been under way, or has changed, for a while.
-func look(tab *e2e.Tab, link string) released.Sight {
-	tab.Open(link)
-	s := e2e.Get[released.Sight](tab.Page, `(async () => {
-		for (let still = 0, last; ; ) {
+// stillSight waits until nothing has been under way, or has changed, for five seconds.
+// It takes that long because nothing shows that an estimate is on its way.
+func stillSight(tab *e2e.Tab, look string) released.Sight {
+	return e2e.Get[released.Sight](tab.Page, `(async () => {
+		let last;
+		for (let still = 0; still < 50; ) {
 			await new Promise(r => setTimeout(r, 100));
-			const now = JSON.stringify(`+released.Look+`);
-			still = now == last && !$("main .spinner, main progress") ? still + 1 : 0;
-			if (last = now, still == 15) return JSON.parse(now);
+			const now = JSON.stringify(`+look+`);
+			const busy = $("main .spinner, main progress");
+			still = now == last && !busy ? still + 1 : 0;
+			last = now;
 		}
+		return JSON.parse(last);
 	})()`)
-	s.Link = link
-	return s
 }
