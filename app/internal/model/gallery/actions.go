@@ -12,8 +12,10 @@ import (
 
 // Flip turns some pages, backwards if negative, and selects the first board there.
 func (g *State) Flip(pages int) {
-	to, r := g.pageStart()+int64(pages)*pageSizeOf(g.session.Problem()), &g.run
-	if (!r.numbered || to >= 0) && (!r.ended || to < r.end) {
+	to := g.pageStart() + int64(pages)*pageSizeOf(g.session.Problem())
+	beforeStart := g.run.numbered && to < 0
+	pastEnd := g.run.ended && to >= g.run.end
+	if !beforeStart && !pastEnd {
 		g.moveTo(to, true)
 	}
 }
@@ -22,10 +24,14 @@ func (g *State) Flip(pages int) {
 func (g *State) Move(boards int) { g.moveTo(g.selected+int64(boards), false) }
 
 func (g *State) moveTo(position int64, push bool) {
-	g.steer(push, func() { g.selected, g.aim = position, aimNone })
+	g.steer(push, func() {
+		g.selected = position
+		g.aim = aimNone
+	})
 }
 
-// steer is the frame of an action that moves the selection.
+// steer runs an action that moves the selection, and counts the move so that
+// the page brings the selected board into view.
 func (g *State) steer(push bool, change func()) {
 	g.moves++
 	g.session.Act(push, change)
@@ -49,22 +55,26 @@ func (g *State) GoTo(typed string) {
 		return
 	}
 	g.steer(true, func() {
-		if g.aimAtNumber(number); number > job.Near {
+		g.aimAtNumber(number)
+		if number > job.Near {
 			g.session.Counts.Consent(g.session.Problem(), true)
 		}
 	})
 }
 
-// refuseNumber names the range that works, unless a number is in it.
+// refuseNumber returns nil if the list can go to a number, and otherwise a message with the range that works.
 func (g *State) refuseNumber(typed string, number uint64, isNumber bool) text.Phrase {
 	p := g.session.Problem()
-	most, kind := g.source().extent()
+	length, kind := g.source().extent()
 	inPrint, isPublished := publishedTotal(p)
+	var most uint64
 	switch {
 	case kind != unknownLength:
-	case !core.Countable(p) && isNumber && number > job.Near:
-		return outOfReach
-	case !core.Countable(p):
+		most = length
+	case !core.Countable(p): // without a count, only the first boards can be reached
+		if isNumber && number > job.Near {
+			return outOfReach
+		}
 		most = job.Near
 	case isPublished:
 		most = inPrint
@@ -85,7 +95,7 @@ func (g *State) Random() { g.source().random() }
 // Enlarge shows one board of the page by itself.
 func (g *State) Enlarge(slot int) {
 	if g.session.View() == BoardView {
-		return // the tiles outlast the gallery by a frame, in which a second press can reach one
+		return // the tiles stay on screen until the next drawing, so a second press can still reach one
 	}
 	g.moveTo(g.pageStart()+int64(slot), false) // Back then returns to this board
 	g.enlargedIn = g.session.View()
@@ -95,7 +105,8 @@ func (g *State) Enlarge(slot int) {
 // SetFilter chooses all solutions, the unique ones, or those with a symmetry.
 func (g *State) SetFilter(unique bool, symmetry solver.Turn) {
 	link := core.Link{View: g.session.View(), Problem: g.session.Problem()}
-	link.Problem.Unique, link.Problem.Symmetry = unique, symmetry
+	link.Problem.Unique = unique
+	link.Problem.Symmetry = symmetry
 	if err := core.RefuseFilter(link.Problem); err != nil {
 		g.session.Refuse(err)
 		return

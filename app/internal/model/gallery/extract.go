@@ -12,7 +12,7 @@ type Extract struct {
 	Ready  bool       // it is known by now which boards these are
 }
 
-// SelectedBoard returns the extract of that one board.
+// SelectedBoard returns the extract of the selected board alone.
 func (g *State) SelectedBoard() Extract { return g.extract(g.run.clip(g.selected, g.selected+1)) }
 
 // PageShown returns the extract of the page.
@@ -21,7 +21,7 @@ func (g *State) PageShown() Extract { return g.extract(g.page()) }
 func (g *State) extract(from, to int64) (e Extract) {
 	e.Job, e.Origin = g.source().export(from)
 	e.Job.Count = uint64(max(0, to-from))
-	e.Ready = from >= to || g.run.at(from) != nil
+	e.Ready = from >= to || g.run.at(from) != nil // the job finds the rest from the first board
 	if g.run.numbered {
 		e.Number = uint64(from + 1)
 	}

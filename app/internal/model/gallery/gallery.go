@@ -27,16 +27,16 @@ type State struct {
 // A list is what is known of one problem's boards. Another problem or sample starts a new one.
 type list struct {
 	run        run
-	selected   int64 // a position in the run, whose board may not be here yet
-	aim        aim
+	selected   int64        // a position in the run, whose board may not be here yet
+	aim        aim          // where the selection is still heading
 	origin     int64        // the position that aimNumber set out from
-	seed       uint64       // for aimRandom
+	seed       uint64       // decides the board that aimRandom draws
 	landmark   solver.Board // the board whose number is being looked for
-	needsIndex bool
-	placed     uint64 // by the search that the page is waiting for
+	needsIndex bool         // the page or its numbers can be found only through a count of prefixes
+	placed     uint64       // queens put down by the search that the page is waiting for
 
-	few        uint64    // the length of a sample that has an end
-	enlargedIn core.View // where the board was picked
+	few        uint64    // the length of a sample that has an end, and otherwise 0
+	enlargedIn core.View // the view in which the enlarged board was picked
 
 	overview overview
 	slid     slid
@@ -63,12 +63,14 @@ func pageSizeOf(p solver.Problem) int64 {
 // pageStart returns the position at which the page shown begins.
 func (g *State) pageStart() int64 {
 	size := pageSizeOf(g.session.Problem())
-	return g.selected - (g.selected%size+size)%size
+	slot := (g.selected%size + size) % size // not negative, although a position can be
+	return g.selected - slot
 }
 
 // page returns the range of positions shown.
 func (g *State) page() (from, to int64) {
-	return g.run.clip(g.pageStart(), g.pageStart()+pageSizeOf(g.session.Problem()))
+	start := g.pageStart()
+	return g.run.clip(start, start+pageSizeOf(g.session.Problem()))
 }
 
 // New solves the default problem on the spot, in well under a
@@ -80,7 +82,8 @@ func New(s *core.Session) *State {
 		s.Complain(err)
 		r.boards = append(r.boards, b)
 	}
-	r.numbered, r.ended, r.end = true, true, r.stop()
+	r.numbered = true
+	r.endAt(r.stop())
 	s.Counts.Know(s.Problem(), uint64(r.end))
 	return g
 }
@@ -98,9 +101,11 @@ func (g *State) KnowEmpty() {
 
 // Awaiting reports whether the view lacks something that usually comes in an instant.
 func (g *State) Awaiting() bool {
-	return g.session.Counts.Running() && core.Effort(g.session.Problem()) <= core.InstantCount || g.status() == Searching
+	countingBriefly := g.session.Counts.Running() && core.Effort(g.session.Problem()) <= core.InstantCount
+	return countingBriefly || g.status() == Searching
 }
 
+// aimAt selects the board that a link's keys name. One that is not at hand starts a new run.
 func (g *State) aimAt(keys Keys) {
 	if keys.From == nil {
 		g.aimAtNumber(max(1, keys.At))
@@ -111,60 +116,83 @@ func (g *State) aimAt(keys Keys) {
 		position = int64(max(1, keys.At)) - 1
 		g.run = run{boards: []solver.Board{keys.From}, start: position, claimed: keys.At > 0}
 	}
-	g.selected, g.aim = position, aimNone
+	g.selected = position
+	g.aim = aimNone
 }
 
 func (g *State) aimAtNumber(number uint64) {
-	if !g.run.numbered {
-		g.run, g.selected = run{numbered: true}, 0
+	if !g.run.numbered { // boards without numbers are no help in finding one
+		g.run = run{numbered: true}
+		g.selected = 0
 	}
-	g.origin, g.selected, g.aim = g.selected, int64(number)-1, aimNumber
+	g.origin = g.selected
+	g.selected = int64(number) - 1
+	g.aim = aimNumber
 }
 
+// aimAtLast heads for the last page. If the length is known, applyLength moves the selection
+// there. Otherwise an empty run starts at the list's end, and gets filled backwards.
 func (g *State) aimAtLast() {
 	if _, known := g.length(); known {
 		g.aimAtNumber(1)
 	} else {
-		g.run, g.selected = run{start: PageSize, ended: true, end: PageSize}, 0
+		g.run = run{start: PageSize, ended: true, end: PageSize}
+		g.selected = 0
 	}
 	g.aim = aimLast
 }
 
 // renumber shifts all positions, so that they stand for numbers.
 func (g *State) renumber(shift int64) {
-	g.run.start, g.run.end, g.selected = g.run.start+shift, g.run.end+shift, g.selected+shift
+	g.run.start += shift
+	g.run.end += shift
+	g.selected += shift
 	g.run.numbered = true
 }
 
 // Sync asks for the jobs that the view needs now, and takes in their answers.
 func (g *State) Sync() {
-	selected, roaming, sliding := g.selected, g.roaming(), g.aim == aimSlider
-	for changed := true; changed; {
-		changed = g.advance()
+	selectedBefore := g.selected
+	wasRoaming := g.roaming()
+	wasSliding := g.aim == aimSlider
+	for g.advance() {
+		// One answer can make the next question possible.
 	}
-	if g.selected != selected || roaming && !g.roaming() {
+	arrived := wasRoaming && !g.roaming()
+	if g.selected != selectedBefore || arrived {
 		g.moves++
 	}
-	if sliding && !g.roaming() {
+	if wasSliding && arrived {
 		g.slid.moves = g.moves
 	}
 	g.wantOverview()
+	g.wantCounts()
+}
+
+// wantCounts asks for the index if the page waits for it, and for the total. A length
+// that is known already is counted again only if that needs no go-ahead.
+func (g *State) wantCounts() {
+	p := g.session.Problem()
+	counts := g.session.Counts
 	if g.needsIndex {
-		g.session.Counts.Want(g.session.Problem(), solver.Prefixes)
+		counts.Want(p, solver.Prefixes)
 	}
-	if _, known := g.length(); !known || g.session.Counts.Allowed(g.session.Problem()) {
-		g.session.Counts.WantTotal(g.session.Problem())
+	_, known := g.length()
+	if !known || counts.Allowed(p) {
+		counts.WantTotal(p)
 	}
 }
 
 // advance takes in one answer, or asks for the next.
 func (g *State) advance() (changed bool) {
-	g.needsIndex, g.placed = false, 0
+	g.needsIndex = false
+	g.placed = 0
 	g.applyLength()
 	if g.roaming() {
 		return g.roam()
 	}
-	if from, to := g.page(); from >= to {
+	from, to := g.page()
+	if from >= to {
 		return false
 	}
 	return g.source().fetch()
@@ -173,25 +201,38 @@ func (g *State) advance() (changed bool) {
 // applyLength fits the run and the selection to what is known of the list's length.
 func (g *State) applyLength() {
 	r := &g.run
-	if length, kind := g.source().extent(); kind != unknownLength {
-		if !r.numbered && r.ended {
+	length, kind := g.source().extent()
+	if kind != unknownLength {
+		if !r.numbered && r.ended { // the distance from the end now gives the numbers
 			g.renumber(int64(length) - r.end)
 		}
 		if r.numbered {
-			r.ended, r.end = true, int64(length)
+			r.endAt(int64(length))
 		}
 	}
-	if r.ended && (g.selected >= r.end || g.aim == aimLast && r.numbered) {
-		if g.aim == aimNumber && g.selected > 0 {
-			number, length := uint64(g.selected+1), uint64(r.end)
-			g.session.Complain(text.Phrase(func(w *text.Catalogue) string { return w.Input.PastTheEnd.Fill(number, length) }))
-		}
-		if g.selected = r.end - 1; g.aim == aimLast {
-			g.selected = g.pageStart()
-		}
-		g.aim = aimNone
+	pastEnd := r.ended && g.selected >= r.end
+	lastPageKnown := r.ended && r.numbered && g.aim == aimLast
+	if pastEnd || lastPageKnown {
+		g.selectEnd()
 	}
 	if r.numbered {
 		g.selected = max(0, g.selected)
 	}
+}
+
+// selectEnd selects the last board, or the first of the last page if that page was the aim.
+// A user who asked for a number past the end is told so.
+func (g *State) selectEnd() {
+	if g.aim == aimNumber && g.selected > 0 {
+		number := uint64(g.selected + 1)
+		length := uint64(g.run.end)
+		g.session.Complain(text.Phrase(func(w *text.Catalogue) string {
+			return w.Input.PastTheEnd.Fill(number, length)
+		}))
+	}
+	g.selected = g.run.end - 1
+	if g.aim == aimLast {
+		g.selected = g.pageStart()
+	}
+	g.aim = aimNone
 }

@@ -8,29 +8,38 @@ import (
 
 // An overview is what sweeps have found out about a list that is not counted.
 type overview struct {
-	due        bool // the first boards have come, so it can't delay them
+	due        bool // the first boards have come, so the sweeps may start without delaying them
 	milestones core.Answer[[]solver.Board]
 	estimate   core.Answer[solver.Estimate]
 }
 
 func (o *overview) sweptInVain() bool { return o.milestones.Done && len(o.milestones.Result) == 0 }
 
+// wantOverview asks for the sweeps that stand in for a count: milestones for the slider, and an estimate of the total.
 func (g *State) wantOverview() {
-	p, o := g.session.Problem(), &g.overview
-	if o.due = o.due || g.status() == Ready; !o.due || p.N > solver.MaxComplete || g.CountsByItself() {
+	p := g.session.Problem()
+	o := &g.overview
+	if !o.due {
+		o.due = g.status() == Ready
+	}
+	if !o.due || p.N > solver.MaxComplete || g.CountsByItself() {
 		return
 	}
-	if _, exact := g.exactLength(); !exact && p.Ordered() {
+	_, exact := g.exactLength()
+	if !exact && p.Ordered() {
 		g.milestones()
 	}
-	if _, source := g.statedLength(); source == "" && !o.estimate.Done {
+	_, source := g.statedLength()
+	if source == "" && !o.estimate.Done {
 		o.estimate = core.AskTeam(g.session, job.Estimate{Problem: p})
 	}
 }
 
+// milestones returns the board at each inner step of the slider, and asks for them if they have not come.
 func (g *State) milestones() []solver.Board {
 	if !g.overview.milestones.Done {
-		g.overview.milestones = core.AskTeam(g.session, job.Milestones{Problem: g.session.Problem(), Stretches: sliderSteps})
+		j := job.Milestones{Problem: g.session.Problem(), Stretches: sliderSteps}
+		g.overview.milestones = core.AskTeam(g.session, j)
 	}
 	return g.overview.milestones.Result
 }

@@ -48,16 +48,24 @@ const (
 
 // Gallery returns the page shown.
 func (g *State) Gallery() Gallery {
-	r, p := &g.run, g.session.Problem()
+	r := &g.run
+	p := g.session.Problem()
 	from, to := g.page()
 	view := Gallery{
-		Problem: p, Sample: !p.Ordered() && g.few == 0, Origin: g.enlargedIn, Seed: g.keys.Seed, Selected: int(g.selected - from), Slider: g.slider(),
-		HasPrevious: !r.numbered || from > 0, HasNext: !r.ended || to < r.end,
+		Problem:     p,
+		Sample:      !p.Ordered() && g.few == 0,
+		Seed:        g.keys.Seed,
+		Selected:    int(g.selected - from),
+		Status:      g.status(),
+		Slider:      g.slider(),
+		Origin:      g.enlargedIn,
+		HasPrevious: !r.numbered || from > 0,
+		HasNext:     !r.ended || to < r.end,
 	}
 	for position := from; position < to; position++ {
 		view.Tiles = append(view.Tiles, g.tileAt(position, view.Tiles))
 	}
-	if view.Status = g.status(); view.Status == Searching {
+	if view.Status == Searching {
 		view.Placed = g.placed
 	}
 	return view
@@ -66,16 +74,18 @@ func (g *State) Gallery() Gallery {
 func (g *State) status() Status {
 	r := &g.run
 	from, to := g.page()
+	holdsPage := from >= r.start && to <= r.stop()
+	boardsNeedIndex := g.needsIndex && (r.numbered || g.roaming()) // otherwise only their numbers do
 	switch {
 	case from >= to:
 		return Empty
-	case from >= r.start && to <= r.stop() && !g.awaitsNumbers() && !g.roaming():
+	case holdsPage && !g.awaitsNumbers() && !g.roaming():
 		return Ready
 	case g.session.Stopped():
 		return Stopped
-	case g.needsIndex && (r.numbered || g.roaming()) && g.session.Counts.Allowed(g.session.Problem()):
+	case boardsNeedIndex && g.session.Counts.Allowed(g.session.Problem()):
 		return Indexing
-	case g.needsIndex && r.numbered:
+	case boardsNeedIndex && r.numbered:
 		return NeedsIndex
 	}
 	return Searching
@@ -97,14 +107,17 @@ func (g *State) tileAt(position int64, earlier []Tile) (t Tile) {
 	} else if !r.claimed {
 		t.Offset = position
 	}
-	if t.Board = r.at(position); t.Board != nil {
-		t.Repeat = slices.ContainsFunc(earlier, func(e Tile) bool { return slices.Equal(e.Board, t.Board) })
-		if g.session.Problem().Ordered() {
-			t.Before = r.at(position - 1)
-		}
-		if g.session.Problem().Unique {
-			t.Members = len(t.Board.Class())
-		}
+	t.Board = r.at(position)
+	if t.Board == nil {
+		return t
+	}
+	t.Repeat = slices.ContainsFunc(earlier, func(e Tile) bool { return slices.Equal(e.Board, t.Board) })
+	p := g.session.Problem()
+	if p.Ordered() {
+		t.Before = r.at(position - 1)
+	}
+	if p.Unique {
+		t.Members = len(t.Board.Class())
 	}
 	return t
 }

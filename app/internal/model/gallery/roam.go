@@ -17,14 +17,16 @@ const sliderSteps = 1000
 
 // A Slider spans the whole list.
 type Slider struct {
-	Steps, At int  // no steps where there is no slider
-	Known     bool // At says where the selected board is
+	Steps int  // 0 if the list has no slider
+	At    int  // the step that the thumb is on
+	Known bool // At says where the selected board is
 }
 
-// slid is the user's last move of the slider.
+// slid is the user's last move of the slider. The thumb stays where the user put it until
+// the selection moves again, even if the board that was reached lies nearer to another step.
 type slid struct {
 	at, steps int
-	moves     int // the thumb stays there for as long as the gallery's are the same
+	moves     int // State.moves when the board was reached
 }
 
 // Slide goes to a step of the slider. The rest of a drag makes no new entry in the history.
@@ -33,95 +35,152 @@ func (g *State) Slide(at int, continued bool) {
 	if steps == 0 {
 		return
 	}
-	g.session.Act(!continued || g.session.OwesEntry(), func() { g.aim, g.slid = aimSlider, slid{at: max(0, min(at, steps)), steps: steps} })
+	push := !continued || g.session.OwesEntry()
+	g.session.Act(push, func() {
+		g.aim = aimSlider
+		g.slid = slid{at: max(0, min(at, steps)), steps: steps}
+	})
 }
 
 // exactLength returns the list's length if any number in it can be reached without a long count.
 func (g *State) exactLength() (uint64, bool) {
 	length, known := g.length()
+	if !known {
+		return length, false
+	}
 	_, indexed := g.session.Counts.Tally(g.session.Problem(), solver.Prefixes)
-	return length, known && (indexed || length <= job.Near || g.CountsByItself() && core.Effort(g.session.Problem()) <= core.QuickIndex)
+	return length, indexed || length <= job.Near || g.indexesQuickly()
+}
+
+// indexesQuickly reports whether an index needs no go-ahead, and would come sooner than a sweep.
+func (g *State) indexesQuickly() bool {
+	return g.CountsByItself() && core.Effort(g.session.Problem()) <= core.QuickIndex
 }
 
 // CountsByItself reports whether the list is counted without a go-ahead.
 func (g *State) CountsByItself() bool {
-	return core.Effort(g.session.Problem()) <= core.AutoCount && g.session.Counts.Allowed(g.session.Problem())
+	p := g.session.Problem()
+	return core.Effort(p) <= core.AutoCount && g.session.Counts.Allowed(p)
 }
 
 // roam turns Random or the slider into a place: exactly where the list can be
 // indexed, and elsewhere by a sweep.
 func (g *State) roam() (changed bool) {
+	if g.aim == aimRandom {
+		g.roamAtRandom()
+	} else {
+		g.roamToSlider()
+	}
+	return !g.roaming()
+}
+
+func (g *State) roamAtRandom() {
 	length, exact := g.exactLength()
 	switch {
-	case g.aim == aimSlider && g.slid.at == 0:
-		g.aimAtNumber(1)
-	case exact && g.aim == aimRandom:
-		g.aimAtNumber(1 + rand.Uint64N(max(1, length)))
 	case exact:
-		g.aimAtNumber(1 + scale(max(1, length)-1, uint64(g.slid.at), uint64(g.slid.steps)))
-	case g.CountsByItself() && (g.aim == aimRandom || core.Effort(g.session.Problem()) <= core.QuickIndex):
+		g.aimAtNumber(1 + rand.Uint64N(max(1, length)))
+	case g.CountsByItself():
 		g.needsIndex = true
-	case g.aim == aimRandom:
+	default:
 		g.draw()
+	}
+}
+
+func (g *State) roamToSlider() {
+	length, exact := g.exactLength()
+	switch {
+	case g.slid.at == 0:
+		g.aimAtNumber(1)
+	case exact:
+		lastPosition := max(1, length) - 1
+		g.aimAtNumber(1 + scale(lastPosition, uint64(g.slid.at), uint64(g.slid.steps)))
+	case g.indexesQuickly():
+		g.needsIndex = true
 	case g.slid.at == g.slid.steps:
 		g.aimAtLast()
 	default:
 		g.goToMilestone()
 	}
-	return !g.roaming()
 }
 
+// draw goes to a board that a worker picks by chance, and says that the chances were not quite even.
 func (g *State) draw() {
-	if a := core.Ask(g.session, job.Draw{Problem: g.session.Problem(), Seed: g.seed}); a.Done {
-		if g.aim = aimNone; len(a.Result.Boards) > 0 {
-			g.aimAt(Keys{From: a.Result.Boards[0]})
-			g.session.Mention(func(w *text.Catalogue) string { return w.Gallery.NotUniform })
-		}
+	a := core.Ask(g.session, job.Draw{Problem: g.session.Problem(), Seed: g.seed})
+	if !a.Done {
+		return
+	}
+	g.aim = aimNone
+	if len(a.Result.Boards) > 0 {
+		g.aimAt(Keys{From: a.Result.Boards[0]})
+		g.session.Mention(func(w *text.Catalogue) string { return w.Gallery.NotUniform })
 	}
 }
 
 func (g *State) goToMilestone() {
-	switch milestones := g.milestones(); {
+	milestones := g.milestones()
+	switch {
 	case len(milestones) > 0:
-		g.aimAt(Keys{From: milestones[max(1, g.slid.at*sliderSteps/g.slid.steps)-1]})
+		step := max(1, g.slid.at*sliderSteps/g.slid.steps)
+		g.aimAt(Keys{From: milestones[step-1]}) // step 0, the list's start, has no milestone
 	case !g.overview.sweptInVain():
+		// The sweep is still running.
 	case g.CountsByItself():
 		g.needsIndex = true
 	default:
-		g.aim = aimNone
+		g.aim = aimNone // there is no way to get there
 	}
 }
 
 func (g *State) slider() Slider {
-	p, milestones := g.session.Problem(), g.overview.milestones
-	s := Slider{Steps: sliderSteps}
-	length, exact := g.exactLength()
-	switch {
-	case !p.Ordered() || exact && length < 2:
-		return Slider{}
-	case exact:
-		s.Steps = int(min(length-1, sliderSteps))
-	case len(milestones.Result) == 0 && (milestones.Done || p.Constrained()) && !g.CountsByItself():
+	steps := g.stepsOfSlider()
+	if steps == 0 {
 		return Slider{}
 	}
-	if g.slid.steps == s.Steps && (g.aim == aimSlider || g.slid.moves == g.moves) {
-		s.At, s.Known = g.slid.at, true
-	} else {
-		s.At, s.Known = g.stepOfSelection(s.Steps)
+	stillWhereSlid := g.aim == aimSlider || g.slid.moves == g.moves
+	if stillWhereSlid && g.slid.steps == steps {
+		return Slider{Steps: steps, At: g.slid.at, Known: true}
 	}
-	return s
+	at, known := g.stepOfSelection(steps)
+	return Slider{Steps: steps, At: at, Known: known}
 }
 
+// stepsOfSlider returns 0 if a slider could lead nowhere. In a short list, each step is one board.
+func (g *State) stepsOfSlider() int {
+	p := g.session.Problem()
+	length, exact := g.exactLength()
+
+	// With pins or blocks a sweep may well find nothing, so the slider waits for its result.
+	milestones := g.overview.milestones
+	lacksMilestones := len(milestones.Result) == 0 && (milestones.Done || p.Constrained())
+	switch {
+	case !p.Ordered():
+		return 0
+	case exact && length < 2:
+		return 0
+	case exact:
+		return int(min(length-1, sliderSteps))
+	case lacksMilestones && !g.CountsByItself():
+		return 0
+	}
+	return sliderSteps
+}
+
+// stepOfSelection places the selected board on the slider: by its number, or else among the milestones.
 func (g *State) stepOfSelection(steps int) (at int, known bool) {
 	_, to := g.page()
-	b, milestones := g.run.at(g.selected), g.overview.milestones.Result
-	switch length, source := g.statedLength(); {
+	b := g.run.at(g.selected)
+	milestones := g.overview.milestones.Result
+	length, source := g.statedLength()
+	switch {
 	case g.run.numbered && source != "" && length > 1:
-		return int(scale(uint64(steps), min(uint64(g.selected), length-1), length-1)), true
+		lastPosition := length - 1
+		position := min(uint64(g.selected), lastPosition)
+		return int(scale(uint64(steps), position, lastPosition)), true
 	case g.run.ended && to == g.run.end:
 		return steps, true
 	case b != nil && len(milestones) > 0:
-		return sort.Search(len(milestones), func(i int) bool { return slices.Compare(milestones[i], b) > 0 }), true
+		comesAfter := func(i int) bool { return slices.Compare(milestones[i], b) > 0 }
+		return sort.Search(len(milestones), comesAfter), true
 	}
 	return 0, g.run.numbered
 }

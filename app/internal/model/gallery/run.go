@@ -14,13 +14,25 @@ type run struct {
 	boards   []solver.Board
 	start    int64 // the position of boards[0]
 	numbered bool  // a board's number is its position plus 1
-	claimed  bool  // a link says so, which keeps its page, but it is not shown as a fact
+	claimed  bool  // the positions come from a link's number, which is unchecked and so not shown
 	ended    bool  // end is known
 	end      int64 // the position after the list's last board
 }
 
 // stop returns the position after the last board held.
 func (r *run) stop() int64 { return r.start + int64(len(r.boards)) }
+
+// endAt notes that the list ends before a position.
+func (r *run) endAt(position int64) {
+	r.ended = true
+	r.end = position
+}
+
+// restartAt lets go of all boards. The next that is appended gets the position.
+func (r *run) restartAt(position int64) {
+	r.boards = nil
+	r.start = position
+}
 
 func (r *run) at(position int64) solver.Board {
 	if position < r.start || position >= r.stop() {
@@ -48,30 +60,39 @@ func (r *run) clip(from, to int64) (int64, int64) {
 // onward returns the job that finds the next count boards on one side of the run.
 func (r *run) onward(p solver.Problem, direction solver.Direction, count int64) job.List {
 	j := job.List{Problem: p, Direction: direction, Count: int(count)}
-	if len(r.boards) > 0 {
-		j.From, j.Skip = r.boards[0], 1
-		if direction == solver.Forward {
-			j.From = r.boards[len(r.boards)-1]
-		}
+	if len(r.boards) == 0 {
+		return j
 	}
+	if direction == solver.Forward {
+		j.From = r.boards[len(r.boards)-1]
+	} else {
+		j.From = r.boards[0]
+	}
+	j.Skip = 1 // the run has that board already
 	return j
 }
 
 func (r *run) append(listed job.Listed) {
-	if r.boards = append(r.boards, listed.Boards...); listed.End {
-		r.ended, r.end = true, r.stop()
+	r.boards = append(r.boards, listed.Boards...)
+	if listed.End {
+		r.endAt(r.stop())
 	}
 }
 
 func (r *run) prepend(foundBackward []solver.Board) {
 	before := slices.Clone(foundBackward)
 	slices.Reverse(before)
-	r.boards, r.start = append(before, r.boards...), r.start-int64(len(before))
+	r.boards = append(before, r.boards...)
+	r.start -= int64(len(before))
 }
 
-// keep lets go of the boards outside a range that overlaps the run.
+// keep lets go of the boards outside a range. If the range misses the run, it does nothing.
 func (r *run) keep(from, to int64) {
-	if from, to = max(from, r.start), min(to, r.stop()); from < to && to-from < int64(len(r.boards)) {
-		r.boards, r.start = slices.Clone(r.boards[from-r.start:to-r.start]), from
+	from = max(from, r.start)
+	to = min(to, r.stop())
+	kept := to - from
+	if kept > 0 && kept < int64(len(r.boards)) {
+		r.boards = slices.Clone(r.boards[from-r.start : to-r.start])
+		r.start = from
 	}
 }

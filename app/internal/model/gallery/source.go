@@ -25,7 +25,7 @@ type extentKind int
 const (
 	unknownLength extentKind = iota
 	knownLength
-	endless // the length is just where the positions run out
+	endless // a sample without an end, whose length is only the number of positions it can name
 )
 
 // An address is how a link names a board: by its number, by itself, or both.
@@ -34,7 +34,7 @@ type address struct {
 	board  solver.Board
 }
 
-// source follows from the problem and the run, so it can't fall out of step with them.
+// source is worked out anew each time, so it can't fall out of step with the problem and the run.
 func (g *State) source() source {
 	switch {
 	case !g.session.Problem().Ordered():
@@ -45,8 +45,12 @@ func (g *State) source() source {
 	return byBoard{ordered{g}}
 }
 
-// How many pages around the one shown are fetched, and how many are kept.
-const pagesAhead, pagesBehind, pagesKept = 2, 1, 4
+// How many pages around the one shown are held.
+const (
+	pagesAhead  = 2 // fetched after it
+	pagesBehind = 1 // fetched before it
+	pagesKept   = 4 // on each side, once they are fetched
+)
 
 // askForBoards asks for boards on behalf of the page.
 func (g *State) askForBoards(j job.Job[job.Listed]) (listed job.Listed, done bool) {
@@ -60,7 +64,8 @@ func (g *State) askForBoards(j job.Job[job.Listed]) (listed job.Listed, done boo
 func (g *State) lackingAhead() int64 {
 	size := pageSizeOf(g.session.Problem())
 	from, to := g.page()
-	if lacking := to - g.run.stop(); lacking > 0 {
+	lacking := to - g.run.stop()
+	if lacking > 0 {
 		return lacking
 	}
 	_, last := g.run.clip(from, to+pagesAhead*size)

@@ -11,8 +11,10 @@ func (b byBoard) fetch() (changed bool) {
 	return b.locate()
 }
 
+// address names the board itself. It keeps a number that the link claimed, if checking that would take a long count.
 func (b byBoard) address(position int64) (at address, known bool) {
-	if number := uint64(max(0, position) + 1); b.run.claimed && takesLongCount(b.session.Problem(), number) {
+	number := uint64(max(0, position) + 1)
+	if b.run.claimed && takesLongCount(b.session.Problem(), number) {
 		at.number = number
 	}
 	at.board = b.run.at(position)
@@ -25,7 +27,9 @@ func (b byBoard) locate() (changed bool) {
 	if r.ended || len(r.boards) == 0 {
 		return false
 	}
-	if _, held := r.find(b.landmark); !held || b.landmark == nil {
+	// The landmark stays while the run holds it, so that paging does not restart the job.
+	_, held := r.find(b.landmark)
+	if !held || b.landmark == nil {
 		b.landmark = r.boards[len(r.boards)/2]
 	}
 	position, _ := r.find(b.landmark)
@@ -34,7 +38,7 @@ func (b byBoard) locate() (changed bool) {
 	case at.Number > 0:
 		b.renumber(int64(at.Number) - 1 - position)
 	case at.FromEnd > 0:
-		r.ended, r.end = true, position+int64(at.FromEnd)
+		r.endAt(position + int64(at.FromEnd))
 	default:
 		b.needsIndex = needsIndex
 		return false

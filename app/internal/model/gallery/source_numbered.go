@@ -13,7 +13,8 @@ type numbered struct{ ordered }
 func (n numbered) fetch() (changed bool) {
 	const walkingDistance = 20 * PageSize
 	from, to := n.page()
-	if len(n.run.boards) == 0 || max(n.run.start-to, from-n.run.stop()) > walkingDistance {
+	distance := max(n.run.start-to, from-n.run.stop()) // between the page and the run
+	if len(n.run.boards) == 0 || distance > walkingDistance {
 		return n.jump(from, to)
 	}
 	return n.walk()
@@ -21,7 +22,8 @@ func (n numbered) fetch() (changed bool) {
 
 // address adds the board where the number alone would not bring it back.
 func (n numbered) address(position int64) (at address, known bool) {
-	if at.number = uint64(position + 1); takesLongCount(n.session.Problem(), at.number) {
+	at.number = uint64(position + 1)
+	if takesLongCount(n.session.Problem(), at.number) {
 		at.board = n.run.at(position)
 	}
 	return at, true
@@ -34,45 +36,64 @@ func takesLongCount(p solver.Problem, number uint64) bool {
 
 // jump starts a new run at a page, by the cheapest way there.
 func (n numbered) jump(from, to int64) (changed bool) {
-	r, p, count, number := &n.run, n.session.Problem(), int(to-from), uint64(n.selected+1)
+	r := &n.run
+	p := n.session.Problem()
+	count := int(to - from)
 	prefixes, indexed := n.session.Counts.Tally(p, solver.Prefixes)
 	inPrint, isPublished := publishedTotal(p)
-	var j job.Job[job.Listed]
-	backward := false
+	nearEnd := r.ended && r.end-to < min(from, job.Near)
+	pastPublished := isPublished && uint64(from) >= inPrint
 	switch {
 	case indexed && from > 0:
-		j = job.Jump{Problem: p, Prefixes: prefixes, Number: uint64(from + 1), Count: count}
-	case r.ended && r.end-to < min(from, job.Near):
-		j, backward = job.List{Problem: p, Direction: solver.Backward, Skip: uint64(r.end - to), Count: count}, true
+		return n.fetchForward(from, job.Jump{Problem: p, Prefixes: prefixes, Number: uint64(from + 1), Count: count})
+	case nearEnd:
+		skip := uint64(r.end - to)
+		return n.fetchBackward(to, job.List{Problem: p, Direction: solver.Backward, Skip: skip, Count: count})
 	case from < job.Near:
-		j = job.List{Problem: p, Skip: uint64(from), Count: count}
-	case isPublished && uint64(from) >= inPrint && !n.session.Counts.Allowed(p):
+		return n.fetchForward(from, job.List{Problem: p, Skip: uint64(from), Count: count})
+	case pastPublished && !n.session.Counts.Allowed(p):
+		number := uint64(n.selected + 1)
 		return n.turnBack(func(w *text.Catalogue) string { return w.Input.PastPublished.Fill(number, inPrint) })
 	case core.Countable(p):
 		n.needsIndex = true
 		return false
-	default:
-		return n.turnBack(outOfReach)
 	}
+	return n.turnBack(outOfReach)
+}
+
+// fetchForward replaces the run with a job's boards, which start at a position.
+func (n numbered) fetchForward(from int64, j job.Job[job.Listed]) (changed bool) {
 	listed, done := n.askForBoards(j)
-	switch {
-	case !done:
-	case backward:
-		r.boards, r.start = nil, to
-		r.prepend(listed.Boards)
-	case listed.End && len(listed.Boards) == 0:
-		r.boards, r.ended, r.end = nil, true, int64(listed.Skipped)
-	default:
-		r.boards, r.start = nil, from
-		r.append(listed)
+	if !done {
+		return false
 	}
-	return done
+	if listed.End && len(listed.Boards) == 0 { // the list ended on the way there
+		n.run.boards = nil
+		n.run.endAt(int64(listed.Skipped))
+	} else {
+		n.run.restartAt(from)
+		n.run.append(listed)
+	}
+	return true
+}
+
+// fetchBackward replaces the run with a job's boards, which end before a position.
+func (n numbered) fetchBackward(to int64, j job.List) (changed bool) {
+	listed, done := n.askForBoards(j)
+	if !done {
+		return false
+	}
+	n.run.restartAt(to)
+	n.run.prepend(listed.Boards)
+	return true
 }
 
 // turnBack gives up on a number, and returns to the boards at hand.
 func (n numbered) turnBack(why text.Phrase) (changed bool) {
 	n.session.Complain(why)
-	if n.selected, n.aim = n.origin, aimNone; n.run.at(n.origin) == nil {
+	n.aim = aimNone
+	n.selected = n.origin
+	if n.run.at(n.origin) == nil {
 		n.selected = n.run.start
 	}
 	return true

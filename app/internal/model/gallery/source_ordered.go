@@ -22,14 +22,20 @@ func (o ordered) export(position int64) (job.Export, string) {
 	return job.Export{Problem: o.session.Problem(), From: o.run.at(position)}, ""
 }
 
-func (o ordered) random() { o.session.Act(true, func() { o.aim, o.seed = aimRandom, rand.Uint64() }) }
+func (o ordered) random() {
+	o.session.Act(true, func() {
+		o.aim = aimRandom
+		o.seed = rand.Uint64()
+	})
+}
 
 // walk extends the run to the page, and then beyond it on both sides.
 func (o ordered) walk() (changed bool) {
 	o.forgetFarBoards()
 	from, to := o.page()
 	first, _ := o.run.clip(from-pagesBehind*PageSize, to)
-	switch ahead := o.lackingAhead(); {
+	ahead := o.lackingAhead()
+	switch {
 	case o.run.start > from:
 		return o.extend(solver.Backward, o.run.start-from)
 	case ahead > 0:
@@ -42,14 +48,16 @@ func (o ordered) walk() (changed bool) {
 
 func (o ordered) extend(direction solver.Direction, count int64) (changed bool) {
 	listed, done := o.askForBoards(o.run.onward(o.session.Problem(), direction, count))
-	switch {
-	case !done:
-	case direction == solver.Forward:
-		o.run.append(listed)
-	default:
-		if o.run.prepend(listed.Boards); listed.End {
-			o.renumber(-o.run.start)
-		}
+	if !done {
+		return false
 	}
-	return done
+	if direction == solver.Forward {
+		o.run.append(listed)
+		return true
+	}
+	o.run.prepend(listed.Boards)
+	if listed.End { // the run has reached the list's first board, which gives all their numbers
+		o.renumber(-o.run.start)
+	}
+	return true
 }

@@ -9,33 +9,38 @@ import (
 )
 
 // sampled is an endless list of random boards, each made from the seed and its position.
-// If there are few, it has each once.
+// If the problem has few solutions, the list has each of them once, and then ends.
 type sampled struct{ *State }
 
 func (s sampled) fetch() (changed bool) {
 	r := &s.run
-	if from, _ := s.page(); from < r.start || from > r.stop() {
-		r.boards, r.start = nil, from
+	from, _ := s.page()
+	if from < r.start || from > r.stop() {
+		r.restartAt(from)
 	}
 	s.forgetFarBoards()
 	count := s.lackingAhead()
 	if count <= 0 {
 		return false
 	}
-	listed, done := s.askForBoards(job.Sample{Problem: s.session.Problem(), Seed: s.keys.Seed, First: uint64(r.stop()), Count: int(count)})
-	switch {
-	case done && listed.End:
+	j := job.Sample{Problem: s.session.Problem(), Seed: s.keys.Seed, First: uint64(r.stop()), Count: int(count)}
+	listed, done := s.askForBoards(j)
+	if !done {
+		return false
+	}
+	if listed.End {
 		s.KnowEmpty()
-	case done:
+	} else {
 		s.few = listed.Length
 		r.append(listed)
 	}
-	return done
+	return true
 }
 
 func (s sampled) extent() (uint64, extentKind) {
 	const distinctSeeds = 1 << 32 // see job.SeedAt
-	if length, known := s.length(); known && (length == 0 || s.few > 0) {
+	length, known := s.length()
+	if known && (length == 0 || s.few > 0) {
 		return length, knownLength
 	}
 	return distinctSeeds, endless
@@ -46,7 +51,8 @@ func (sampled) address(position int64) (address, bool) {
 }
 
 func (s sampled) export(position int64) (job.Export, string) {
-	return job.Export{Problem: s.session.Problem(), Seed: s.keys.Seed, First: uint64(position)}, fmt.Sprintf("-seed-%d", s.keys.Seed)
+	j := job.Export{Problem: s.session.Problem(), Seed: s.keys.Seed, First: uint64(position)}
+	return j, fmt.Sprintf("-seed-%d", s.keys.Seed)
 }
 
 func (s sampled) random() {
@@ -54,7 +60,8 @@ func (s sampled) random() {
 		s.steer(true, func() { s.aimAtNumber(1 + rand.Uint64N(s.few)) })
 		return
 	}
-	keys := Keys{Seed: 2 + rand.Uint64N(1_000_000)}
+	const otherSeeds = 1_000_000 // few enough to keep the link short
+	keys := Keys{Seed: core.DefaultSeed + 1 + rand.Uint64N(otherSeeds)}
 	s.moves++
 	s.session.Go(keys.AddTo(core.Link{View: s.session.View(), Problem: s.session.Problem()}))
 }

@@ -30,7 +30,7 @@ type Total struct {
 	Classes  string // how the unique solutions make up all of them
 	Note     string // how long the count took, and whether it agrees with the published total
 
-	Estimate   solver.Estimate // where there is no source; it is zero if there is none either
+	Estimate   solver.Estimate // stands in while there is no total; zero if there is no estimate either
 	Estimating bool
 
 	Running  bool
@@ -40,17 +40,21 @@ type Total struct {
 
 // length returns how many boards the list has, if a count or the list itself has shown that.
 func (g *State) length() (uint64, bool) {
-	switch t, _, known := g.session.Counts.Total(g.session.Problem()); {
-	case known && g.session.Problem().Unique:
-		classes, _, err := g.session.Problem().Classes(t)
+	p := g.session.Problem()
+	tally, _, counted := g.session.Counts.Total(p)
+	switch {
+	case counted && p.Unique:
+		classes, _, err := p.Classes(tally)
 		return classes, err == nil
-	case known:
-		return t.Solutions, true
+	case counted:
+		return tally.Solutions, true
 	case g.few > 0:
 		return g.few, true
 	}
+	// The end of a sample says nothing of the number of solutions, unless it has none.
 	r := &g.run
-	return uint64(r.end), r.numbered && r.ended && (g.session.Problem().Ordered() || r.end == 0)
+	endIsLength := r.numbered && r.ended && (p.Ordered() || r.end == 0)
+	return uint64(r.end), endIsLength
 }
 
 // statedLength is length, or else the published total.
@@ -80,30 +84,32 @@ func publishedTotal(p solver.Problem) (uint64, bool) {
 
 // Total describes the total of the problem shown.
 func (g *State) Total() Total {
-	p, w := g.session.Problem(), g.session.Words()
-	t := Total{Running: g.session.Counts.Running(), Offer: g.session.Counts.Offer()}
-	headline := w.Total.Solutions
-	switch {
-	case p.Unique:
-		headline = w.Total.Unique
-	case p.Symmetry != solver.NoTurn:
-		headline = w.Total.Symmetric
-	case p.Constrained():
-		headline = w.Total.Completions
-	}
+	p := g.session.Problem()
+	w := g.session.Words()
+	counts := g.session.Counts
+	t := Total{Running: counts.Running(), Offer: counts.Offer()}
 	if t.Running {
-		t.Progress = g.session.Counts.Progress()
+		t.Progress = counts.Progress()
 	}
-	inPrint, isPublished := publishedTotal(p)
-	if value, source := g.statedLength(); source == Computed || !t.Running {
-		t.Value, t.Source = value, source
+
+	// A published total is held back during a count, so that it is not taken for the result.
+	value, source := g.statedLength()
+	if source == Computed || !t.Running {
+		t.Value = value
+		t.Source = source
 	}
 	if t.Source == "" && !t.Running {
-		t.Estimate, t.Estimating = g.overview.estimate.Result, !g.overview.estimate.Done && p.N <= solver.MaxComplete && !g.session.Stopped()
+		estimate := g.overview.estimate
+		t.Estimate = estimate.Result
+		t.Estimating = !estimate.Done && p.N <= solver.MaxComplete && !g.session.Stopped()
 	}
-	t.Headline, t.Noun = headline.Fill(t.Value), strings.TrimPrefix(headline.Fill(1), "1 ")
-	if tally, took, known := g.session.Counts.Total(g.session.Problem()); known {
-		t.Note = describeCount(w, took, isPublished, inPrint, t.Value)
+
+	headline := headlineFor(p, w)
+	t.Headline = headline.Fill(t.Value)
+	t.Noun = strings.TrimPrefix(headline.Fill(1), "1 ")
+
+	if tally, took, known := counts.Total(p); known {
+		t.Note = describeCount(w, p, t.Value, took)
 		if p.Unique {
 			t.Classes = describeClasses(p, tally)
 		}
@@ -111,11 +117,25 @@ func (g *State) Total() Total {
 	return t
 }
 
-func describeCount(w *text.Catalogue, took time.Duration, isPublished bool, inPrint, value uint64) string {
+func headlineFor(p solver.Problem, w *text.Catalogue) text.Template {
+	switch {
+	case p.Unique:
+		return w.Total.Unique
+	case p.Symmetry != solver.NoTurn:
+		return w.Total.Symmetric
+	case p.Constrained():
+		return w.Total.Completions
+	}
+	return w.Total.Solutions
+}
+
+// describeCount says how long a count took, and whether its value agrees with the published total.
+func describeCount(w *text.Catalogue, p solver.Problem, value uint64, took time.Duration) string {
 	counted := w.Total.Counted
 	if took > 0 {
 		counted = w.Total.CountedIn.Fill(w.Duration(took))
 	}
+	inPrint, isPublished := publishedTotal(p)
 	switch {
 	case !isPublished:
 		return counted
@@ -125,11 +145,13 @@ func describeCount(w *text.Catalogue, took time.Duration, isPublished bool, inPr
 	return w.Total.Differs.Fill(counted, inPrint)
 }
 
+// describeClasses writes the total as a sum over the sizes of classes, such as "92 = 11 × 8 + 1 × 4".
 func describeClasses(p solver.Problem, t solver.Tally) string {
 	var terms []string
 	_, bySize, _ := p.Classes(t)
 	for _, size := range []int{8, 4, 2, 1} {
-		if classes := bySize[size]; classes > 0 {
+		classes := bySize[size]
+		if classes > 0 {
 			terms = append(terms, fmt.Sprintf("%s × %d", human.Number(classes), size))
 		}
 	}

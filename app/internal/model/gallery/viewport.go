@@ -19,25 +19,36 @@ func WholeBoard(n int) Viewport { return Viewport{N: n, Span: float64(n)} }
 func (v Viewport) Zoom(factor, x, y float64) Viewport {
 	const fewestSquares = 8
 	span := max(fewestSquares, min(v.Span/factor, float64(v.N)))
-	v.Left, v.Top, v.Span = v.Left+x*(v.Span-span), v.Top+y*(v.Span-span), span
+	v.Left += x * (v.Span - span)
+	v.Top += y * (v.Span - span)
+	v.Span = span
 	return v.Pan(0, 0)
 }
 
 // Pan moves by fractions of the view, and stops at the board's edges.
 func (v Viewport) Pan(right, down float64) Viewport {
 	within := func(edge float64) float64 { return max(0, min(edge, float64(v.N)-v.Span)) }
-	v.Left, v.Top = within(v.Left+right*v.Span), within(v.Top+down*v.Span)
+	v.Left = within(v.Left + right*v.Span)
+	v.Top = within(v.Top + down*v.Span)
 	return v
 }
 
 // OnNearestQueen centres the view on the queen nearest to its centre. Nearly
 // all of a huge board is empty, so zooming in blindly would show nothing.
 func (v Viewport) OnNearestQueen(b solver.Board) Viewport {
-	x, y := v.Left+v.Span/2-0.5, v.Top+v.Span/2-0.5
-	least, centred := math.Inf(1), v
+	// A queen stands half a square from her square's corner.
+	centreCol := v.Left + v.Span/2 - 0.5
+	centreRow := v.Top + v.Span/2 - 0.5
+	centred := v
+	least := math.Inf(1)
 	for row, col := range b {
-		if dx, dy := float64(col)-x, float64(row)-y; dx*dx+dy*dy < least {
-			least, centred.Left, centred.Top = dx*dx+dy*dy, v.Left+dx, v.Top+dy
+		dx := float64(col) - centreCol
+		dy := float64(row) - centreRow
+		squaredDistance := dx*dx + dy*dy
+		if squaredDistance < least {
+			least = squaredDistance
+			centred.Left = v.Left + dx
+			centred.Top = v.Top + dy
 		}
 	}
 	return centred.Pan(0, 0)
