@@ -17,17 +17,22 @@ type count struct {
 	done    map[int]bool
 	running map[int]func() // how to cancel each
 	spent   time.Duration
-	since   time.Time // up to when spent is reckoned
+	since   time.Time // the time after this is not yet in spent
 }
 
 func (c *count) complete() bool { return c != nil && c.pieces > 0 && len(c.done) == c.pieces }
 
+// mayHave reports whether a piece exists, as far as is known.
+func (c *count) mayHave(piece int) bool { return c.pieces == 0 || piece < c.pieces }
+
 func (c *count) add(piece int, counted job.Counted) {
-	if c.pieces = counted.Pieces; piece < c.pieces {
+	c.pieces = counted.Pieces
+	if piece < c.pieces { // before the first reply, pieces are asked for that may not exist
 		c.tally.Add(counted.Tally)
 		c.done[piece] = true
 	}
-	c.spent, c.since = c.spent+time.Since(c.since), time.Now()
+	c.spent += time.Since(c.since)
+	c.since = time.Now()
 }
 
 func (c *count) pause() {
@@ -45,37 +50,50 @@ type Progress struct {
 }
 
 func (c *count) progress(w *text.Catalogue) Progress {
-	p := Progress{Label: w.Total.Counting}
-	switch c.job.Question {
-	case solver.Prefixes:
-		if Effort(c.job.Problem) <= AutoCount { // otherwise it is the count itself
-			p.Label = w.Total.Indexing
-		}
-	case solver.Squares:
-		p.Label = w.Total.CountingSquares
+	const enoughToGoBy = time.Second / 3
+	p := Progress{Label: c.label(w)}
+	done := len(c.done)
+	if done == 0 {
+		return p
 	}
-	if done := len(c.done); done > 0 {
-		p.Permille = 1000 * done / c.pieces
-		if c.spent > time.Second/3 {
-			p.Left = (c.spent * time.Duration(c.pieces-done) / time.Duration(done)).Truncate(time.Second) + time.Second
-		}
+	p.Permille = 1000 * done / c.pieces
+	if c.spent > enoughToGoBy {
+		left := c.spent * time.Duration(c.pieces-done) / time.Duration(done)
+		p.Left = left.Truncate(time.Second) + time.Second // rounded up, so never 0
 	}
 	return p
+}
+
+// label says what the count is for. A long count of prefixes is the one that
+// the user asked for, so only a short one is called indexing.
+func (c *count) label(w *text.Catalogue) string {
+	switch {
+	case c.job.Question == solver.Prefixes && Effort(c.job.Problem) <= AutoCount:
+		return w.Total.Indexing
+	case c.job.Question == solver.Squares:
+		return w.Total.CountingSquares
+	}
+	return w.Total.Counting
 }
 
 // Total returns the tally of any complete count of p, and how long that took.
 func (cs *Counts) Total(p solver.Problem) (t solver.Tally, took time.Duration, known bool) {
 	for _, question := range []solver.Question{solver.Total, solver.Prefixes, solver.Squares} {
-		if c := cs.find(p, question); c.complete() {
+		c := cs.find(p, question)
+		if c.complete() {
 			return c.tally, c.spent, true
 		}
 	}
-	if p.Unique = !p.Unique; p.Unique {
-		if c := cs.find(p, solver.Prefixes); c.complete() { // it counted all solutions on the way
-			return c.tally, c.spent, true
-		}
-		return t, 0, false
+	if p.Unique {
+		return cs.uniqueFromAll(p)
 	}
+	return cs.allFromUnique(p)
+}
+
+// uniqueFromAll makes up the tally of a unique problem from two counts: of all
+// its solutions, and of the symmetric ones.
+func (cs *Counts) uniqueFromAll(p solver.Problem) (t solver.Tally, took time.Duration, known bool) {
+	p.Unique = false
 	t, took, known = cs.Total(p)
 	symmetric := cs.find(p, solver.Symmetric)
 	if !known || !symmetric.complete() {
@@ -83,6 +101,16 @@ func (cs *Counts) Total(p solver.Problem) (t solver.Tally, took time.Duration, k
 	}
 	t.Add(symmetric.tally)
 	return t, took + symmetric.spent, true
+}
+
+// allFromUnique takes the tally from the index of the unique solutions, which counted all on the way.
+func (cs *Counts) allFromUnique(p solver.Problem) (t solver.Tally, took time.Duration, known bool) {
+	p.Unique = true
+	index := cs.find(p, solver.Prefixes)
+	if !index.complete() {
+		return solver.Tally{}, 0, false
+	}
+	return index.tally, index.spent, true
 }
 
 // WantTotal asks for what Total lacks. A count that is long enough to need a
@@ -93,8 +121,9 @@ func (cs *Counts) WantTotal(p solver.Problem) {
 	}
 	all := p
 	all.Unique = false
-	switch _, _, known := cs.Total(all); {
-	case known:
+	_, _, allKnown := cs.Total(all)
+	switch {
+	case allKnown:
 		cs.Want(p, solver.Symmetric)
 	case Effort(p) > AutoCount && p.Ordered():
 		cs.Want(p, solver.Prefixes)
@@ -125,8 +154,9 @@ func (cs *Counts) Offer() string {
 	if !found {
 		return ""
 	}
-	if begun := cs.all[Identity(lacking.job)]; begun != nil {
-		return w.Total.ResumeFrom.Fill(begun.progress(w).Permille / 10)
+	if begun, ok := cs.all[Identity(lacking.job)]; ok {
+		percent := begun.progress(w).Permille / 10
+		return w.Total.ResumeFrom.Fill(percent)
 	}
 	return w.Total.Count
 }

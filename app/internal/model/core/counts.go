@@ -16,7 +16,7 @@ const (
 	teamCount    = 14 // the least that is worth starting more workers for
 	QuickIndex   = 15 // is indexed sooner than it is swept
 	AutoCount    = 17 // starts by itself
-	MaxCount     = 22 // on request
+	MaxCount     = 22 // the most that is counted, after a go-ahead
 )
 
 // Effort returns the size of the empty board that takes about as long to count as p.
@@ -37,7 +37,7 @@ type Counts struct {
 	wishes   []wish
 	active   *count
 	consent  map[string]bool // by problem: the user started (true) or cancelled (false) its counts
-	lastTick time.Time
+	lastTick time.Time       // when the host was last told of progress
 }
 
 // A wish is a count that a view lacks.
@@ -57,7 +57,8 @@ func (cs *Counts) find(p solver.Problem, question solver.Question) *count {
 
 // Tally returns the result of a count if it is complete.
 func (cs *Counts) Tally(p solver.Problem, question solver.Question) (solver.Tally, bool) {
-	if c := cs.find(p, question); c.complete() {
+	c := cs.find(p, question)
+	if c.complete() {
 		return c.tally, true
 	}
 	return solver.Tally{}, false
@@ -66,17 +67,23 @@ func (cs *Counts) Tally(p solver.Problem, question solver.Question) (solver.Tall
 // Countable reports whether the page would count p at all.
 func Countable(p solver.Problem) bool { return Effort(p) <= MaxCount }
 
-// Allowed reports whether counts of p may run now.
+// Allowed reports whether counts of p may run now. The user's choice decides,
+// and without one only a short count may.
 func (cs *Counts) Allowed(p solver.Problem) bool {
-	started, chosen := cs.consent[Identity(p)]
-	return Countable(p) && cs.session.failure == nil && (started || !chosen && Effort(p) <= AutoCount)
+	if !Countable(p) || cs.session.failure != nil {
+		return false
+	}
+	if started, chosen := cs.consent[Identity(p)]; chosen {
+		return started
+	}
+	return Effort(p) <= AutoCount
 }
 
-// Want says that a view needs a count of p. Unique shares its total with all solutions.
+// Want says that a view needs a count of p.
 func (cs *Counts) Want(p solver.Problem, question solver.Question) {
-	w := wish{job.Piece{Problem: p, Question: question}, cs.Allowed(p)}
+	w := wish{job: job.Piece{Problem: p, Question: question}, allowed: cs.Allowed(p)}
 	if question == solver.Total || question == solver.Symmetric {
-		w.job.Problem.Unique = false
+		w.job.Problem.Unique = false // the lists of all and of unique solutions share these counts
 	}
 	if Countable(p) && !cs.all[Identity(w.job)].complete() {
 		cs.wishes = append(cs.wishes, w)
@@ -85,19 +92,25 @@ func (cs *Counts) Want(p solver.Problem, question solver.Question) {
 
 func (cs *Counts) forgetWishes() { cs.wishes = nil }
 
-// rank orders wishes. An index is what boards wait for. Counting the squares
-// gives the total too, but where that takes a while the total goes first.
+// rank is lower for a more urgent wish. The index comes first, because boards wait for it.
+// Counting the squares gives the total too, so it goes ahead of all if it takes only an instant.
 func (w wish) rank() int {
 	if w.job.Question == solver.Squares && Effort(w.job.Problem) <= InstantCount {
 		return -1
 	}
-	return slices.Index([]solver.Question{solver.Prefixes, solver.Total, solver.Symmetric, solver.Squares}, w.job.Question)
+	byUrgency := []solver.Question{solver.Prefixes, solver.Total, solver.Symmetric, solver.Squares}
+	return slices.Index(byUrgency, w.job.Question)
 }
 
+// mostUrgent picks among the wishes that are allowed, or among those that are not.
 func (cs *Counts) mostUrgent(allowed bool) (best wish, found bool) {
 	for _, w := range cs.wishes {
-		if w.allowed == allowed && (!found || w.rank() < best.rank()) {
-			best, found = w, true
+		if w.allowed != allowed {
+			continue
+		}
+		if !found || w.rank() < best.rank() {
+			best = w
+			found = true
 		}
 	}
 	return best, found
@@ -105,7 +118,8 @@ func (cs *Counts) mostUrgent(allowed bool) (best wish, found bool) {
 
 func (cs *Counts) runMostUrgent() {
 	var wanted *count
-	if w, found := cs.mostUrgent(true); found && cs.session.host.Workers != nil {
+	w, found := cs.mostUrgent(true)
+	if found && cs.session.host.Workers != nil {
 		wanted = cs.findOrAdd(w.job)
 	}
 	if wanted == cs.active {
@@ -115,7 +129,8 @@ func (cs *Counts) runMostUrgent() {
 		cs.active.pause()
 		cs.remarkOnPause(cs.active)
 	}
-	if cs.active = wanted; wanted != nil {
+	cs.active = wanted
+	if wanted != nil {
 		wanted.since = time.Now()
 		cs.feed(wanted)
 	}
@@ -123,42 +138,62 @@ func (cs *Counts) runMostUrgent() {
 
 // remarkOnPause speaks up if the user has left a count that they asked for.
 func (cs *Counts) remarkOnPause(c *count) {
-	if p := c.job.Problem; !c.complete() && Effort(p) > AutoCount && cs.Allowed(p) {
-		cs.session.remark = func(w *text.Catalogue) string { return w.Total.Paused.Fill(p.N, c.progress(w).Permille/10) }
+	p := c.job.Problem
+	leftUnfinished := !c.complete() && Effort(p) > AutoCount && cs.Allowed(p)
+	if !leftUnfinished {
+		return
+	}
+	cs.session.remark = func(w *text.Catalogue) string {
+		percent := c.progress(w).Permille / 10
+		return w.Total.Paused.Fill(p.N, percent)
 	}
 }
 
 func (cs *Counts) findOrAdd(j job.Piece) *count {
-	const most, worthKeeping = 64, time.Second / 4
-	if c := cs.all[Identity(j)]; c != nil {
+	const mostCounts = 64
+	key := Identity(j)
+	if c, ok := cs.all[key]; ok {
 		return c
 	}
-	if len(cs.all) >= most { // every move in Place makes one
-		maps.DeleteFunc(cs.all, func(_ string, c *count) bool {
-			return c.spent < worthKeeping && c.job.Problem.Constrained() && Identity(c.job.Problem) != Identity(j.Problem)
-		})
+	if len(cs.all) >= mostCounts {
+		cs.forgetCheapCounts(j.Problem)
 	}
-	cs.all[Identity(j)] = &count{job: j, done: map[int]bool{}, running: map[int]func(){}}
-	return cs.all[Identity(j)]
+	c := &count{job: j, done: map[int]bool{}, running: map[int]func(){}}
+	cs.all[key] = c
+	return c
+}
+
+// forgetCheapCounts drops the counts with pins or blocks that are quick to repeat,
+// except those of one problem. They would pile up, because every move in Place makes one.
+func (cs *Counts) forgetCheapCounts(except solver.Problem) {
+	const worthKeeping = time.Second / 4
+	maps.DeleteFunc(cs.all, func(_ string, c *count) bool {
+		p := c.job.Problem
+		return c.spent < worthKeeping && p.Constrained() && Identity(p) != Identity(except)
+	})
 }
 
 // feed keeps two pieces with each worker, so that none waits for the page.
 func (cs *Counts) feed(c *count) {
+	const piecesPerWorker = 2
 	workers := cs.session.host.Workers
-	background, most := Effort(c.job.Problem) >= teamCount, 2
+	background := Effort(c.job.Problem) >= teamCount
+	most := piecesPerWorker
 	if background {
 		most *= workers.Team()
 	}
-	for piece := 0; len(c.running) < most && (c.pieces == 0 || piece < c.pieces); piece++ {
+	for piece := 0; len(c.running) < most && c.mayHave(piece); piece++ {
 		if c.done[piece] || c.running[piece] != nil {
 			continue
 		}
 		j := c.job
 		j.Piece = piece
-		c.running[piece] = workers.Run(job.Request(j), background, func(m job.Message) { cs.receive(c, piece, m) })
+		reply := func(m job.Message) { cs.receive(c, piece, m) }
+		c.running[piece] = workers.Run(job.Request(j), background, reply)
 	}
 }
 
+// receive takes in one piece. While the count goes on, the host is told only a few times a second.
 func (cs *Counts) receive(c *count, piece int, m job.Message) {
 	const ticksEvery = 250 * time.Millisecond
 	delete(c.running, piece)
@@ -182,7 +217,7 @@ func (cs *Counts) receive(c *count, piece int, m job.Message) {
 // Count starts or resumes the counts of the problem shown.
 func (s *Session) Count() { s.Act(false, func() { s.Counts.Consent(s.link.Problem, true) }) }
 
-// CancelCount stops them. What was counted is kept.
+// CancelCount stops the counts of the problem shown. What was counted is kept.
 func (s *Session) CancelCount() {
 	s.Act(false, func() { s.Counts.Consent(s.link.Problem, false) })
 }

@@ -29,7 +29,7 @@ const PNG notation.Format = "png"
 
 const (
 	maxExportBytes  = notation.MaxBytes // so that Check can read back whatever is saved
-	autoExportBytes = 1 << 20
+	autoExportBytes = 1 << 20           // a larger text waits for a go-ahead
 )
 
 // State is the dialog's part of the page.
@@ -64,13 +64,16 @@ type Export struct {
 	FileName string
 }
 
-// OpenExport opens the dialog, or changes its settings.
+// OpenExport opens the dialog, or changes its settings. An empty format keeps the last one.
 func (e *State) OpenExport(scope Scope, format notation.Format) {
 	e.session.Act(false, func() {
-		if format = cmp.Or(format, e.format, notation.Vector); format == PNG && scope != OneBoard {
-			format = notation.SVG
+		e.open = true
+		e.confirmed = false
+		e.scope = scope
+		e.format = cmp.Or(format, e.format, notation.Vector)
+		if e.format == PNG && scope != OneBoard { // a PNG holds only one board
+			e.format = notation.SVG
 		}
-		e.open, e.scope, e.format, e.confirmed = true, scope, format, false
 	})
 }
 
@@ -96,42 +99,72 @@ func (e *State) Sync() {
 	}
 	e.gallery.Sync()
 	j, name, ready := e.job()
-	e.view = Export{Open: true, Scope: e.scope, Format: e.format, FileName: name + "." + extension(e.format), Working: true}
-	view, w := &e.view, e.session.Words()
-	refuse := func(why string) { view.Working, view.Refusal, view.Command = false, why, e.command(j) }
+	w := e.session.Words()
+	e.view = Export{Open: true, Scope: e.scope, Format: e.format, FileName: name + "." + extension(e.format)}
+	e.view.Refusal = e.whyImpossible(j, ready)
+	switch {
+	case e.view.Refusal != "":
+		// There is nothing to make.
+	case !ready && e.scope == WholeList && !e.session.Counts.Allowed(j.Problem):
+		e.offerCommand(j, w.Export.Uncounted)
+	case !ready:
+		e.view.Working = true
+	case e.format == PNG:
+		e.view.Size = w.Export.OnePicture
+		e.view.Board = e.gallery.Gallery().Current().Board
+	default:
+		e.syncText(j)
+	}
+}
+
+// whyImpossible says why neither the page nor the command could write the boards. It is empty if they can.
+func (e *State) whyImpossible(j job.Export, ready bool) string {
+	w := e.session.Words()
+	if e.scope == WholeList && e.gallery.Endless() {
+		return w.Export.Endless
+	}
 	boards := j.Count
 	if e.scope == WholeList && !ready && !e.gallery.CountsByItself() {
 		boards = math.MaxUint64 // a list that takes a go-ahead to count is long
 	}
-	switch err := j.Format.Fits(j.Problem.N, boards); {
-	case e.scope == WholeList && e.gallery.Endless():
-		view.Working, view.Refusal = false, w.Export.Endless
-	case err != nil && e.format == PNG:
-		view.Working, view.Refusal = false, w.Export.PNGTooLarge
-	case err != nil:
-		view.Working, view.Refusal = false, text.Of(err)(w)
-	case !ready && e.scope == WholeList && !e.session.Counts.Allowed(j.Problem):
-		refuse(w.Export.Uncounted)
-	case !ready:
+	err := j.Format.Fits(j.Problem.N, boards)
+	switch {
+	case err == nil:
+		return ""
 	case e.format == PNG:
-		view.Working, view.Size, view.Board = false, w.Export.OnePicture, e.gallery.Gallery().Current().Board
-	default:
-		measured := core.Ask(e.session, job.Measure{N: j.Problem.N, Format: j.Format})
-		if !measured.Done {
-			return
-		}
-		size := float64(measured.Result.First) + float64(measured.Result.Further)*(float64(j.Count)-1)
-		view.Size = w.Export.Size.Fill(j.Count, w.Bytes(max(0, size)))
-		switch {
-		case size > maxExportBytes:
-			refuse(w.Export.TooBig)
-		case size > autoExportBytes && !e.confirmed:
-			view.Working, view.Confirm = false, true
-		default:
-			a := core.Ask(e.session, j)
-			view.Working, view.Text, view.Permille = !a.Done, a.Result.Text, int(1000*a.Result.Written/max(1, j.Count))
-		}
+		return w.Export.PNGTooLarge
 	}
+	return text.Of(err)(w)
+}
+
+// syncText first asks how large the text would be, and then for the text if its size allows.
+func (e *State) syncText(j job.Export) {
+	w := e.session.Words()
+	measured := core.Ask(e.session, job.Measure{N: j.Problem.N, Format: j.Format})
+	if !measured.Done {
+		e.view.Working = true
+		return
+	}
+	furtherBoards := float64(j.Count) - 1
+	size := float64(measured.Result.First) + float64(measured.Result.Further)*furtherBoards
+	e.view.Size = w.Export.Size.Fill(j.Count, w.Bytes(max(0, size)))
+	switch {
+	case size > maxExportBytes:
+		e.offerCommand(j, w.Export.TooBig)
+	case size > autoExportBytes && !e.confirmed:
+		e.view.Confirm = true
+	default:
+		a := core.Ask(e.session, j)
+		e.view.Working = !a.Done
+		e.view.Text = a.Result.Text
+		e.view.Permille = int(1000 * a.Result.Written / max(1, j.Count))
+	}
+}
+
+// offerCommand says why the page won't write the boards, and gives the command that will.
+func (e *State) offerCommand(j job.Export, why string) {
+	e.view.Refusal = why
+	e.view.Command = e.command(j)
 }
 
 // job returns the job for the chosen scope, a name for its file, and whether
@@ -148,9 +181,11 @@ func (e *State) job() (j job.Export, name string, ready bool) {
 	var numberMeans string
 	switch e.scope {
 	case OneBoard:
-		boards, numberMeans = e.gallery.SelectedBoard(), "board"
+		boards = e.gallery.SelectedBoard()
+		numberMeans = "board"
 	case OnePage:
-		boards, numberMeans = e.gallery.PageShown(), "from"
+		boards = e.gallery.PageShown()
+		numberMeans = "from"
 	default:
 		boards = e.gallery.WholeList()
 	}
@@ -161,7 +196,7 @@ func (e *State) job() (j job.Export, name string, ready bool) {
 	j = boards.Job
 	j.Format = e.format
 	if j.Format == PNG {
-		j.Format = notation.SVG
+		j.Format = notation.SVG // workers know no PNG, and the same limits hold for both
 	}
 	return j, name, boards.Ready
 }
