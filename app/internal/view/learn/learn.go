@@ -25,7 +25,8 @@ type screen struct {
 }
 
 func (v *screen) Render() app.UI {
-	l, lesson := v.Learn, v.Learn.Frame.Lesson
+	l := v.Learn
+	lesson := l.Frame.Lesson
 	title, sentence := tell(lesson.Scene, &v.Words.Learn)
 	if l.Frame.N == 0 {
 		sentence = v.Words.Learn.Preparing
@@ -33,7 +34,10 @@ func (v *screen) Render() app.UI {
 	return app.Div().Class("learn").DataSet("search", l.Search).DataSet("unfolded", v.unfolded).Body(
 		v.choices(),
 		app.Div().Class("stage").DataSet("size", l.N).Body(stage(v.Env, l.N, lesson.Scene)),
-		app.Div().Class("story").DataSet("tone", lesson.Scene.Tone).Body(app.H2().Class("beat").Text(title), app.P().Text(sentence)),
+		app.Div().Class("story").DataSet("tone", lesson.Scene.Tone).Body(
+			app.H2().Class("beat").Text(title),
+			app.P().Text(sentence),
+		),
 		&program{Env: v.Env, Listing: v.Listing, Current: v.Listing.lineOf(lesson.Scene.Marks)},
 		v.controls(),
 		&tree{Env: v.Env, Do: v.Do, Tree: lesson.Tree, Step: l.Frame.At.Step},
@@ -42,43 +46,58 @@ func (v *screen) Render() app.UI {
 	)
 }
 
+// tell words what happens in a scene.
 func tell(scene search.Scene, w *text.Learn) (title, sentence string) {
 	values := make([]any, len(scene.Values))
 	for i, value := range scene.Values {
-		if values[i] = value; value < 0 {
-			values[i] = "−" + strconv.Itoa(-value)
+		values[i] = value
+		if value < 0 {
+			values[i] = "−" + strconv.Itoa(-value) // a true minus sign
 		}
 	}
-	return w.Beats[scene.Beat].Title, w.Beats[scene.Beat].Text.Fill(values...)
+	beat := w.Beats[scene.Beat]
+	return beat.Title, beat.Text.Fill(values...)
 }
 
 func (v *screen) choices() app.UI {
-	l, w := v.Learn, &v.Words.Learn
+	w := &v.Words.Learn
 	var searches []ui.Choice
 	for _, name := range search.Names() {
 		searches = append(searches, ui.Choice{Value: name, Text: w.Searches[name]})
+	}
+	unfold := func() { v.unfolded = !v.unfolded }
+	copySource := func() { v.Page.Copy(v.Listing.Source) }
+	return app.Div().Class("choices").Body(
+		ui.Menu(w.Search, v.Learn.Search, searches, v.Do.SetSearch).DataSet("action", "search"),
+		v.codeOrReshuffle(),
+		ui.IconButton(w.Unfold, ui.CodeIcon, unfold).Class("unfold").Aria("pressed", v.unfolded),
+		ui.When(v.Listing.Source != "", ui.LabelledButton(v.Words.Page.Copy, ui.CopyIcon, copySource).Class("copy")),
+	)
+}
+
+// codeOrReshuffle is the menu of programming languages. The search that repairs
+// conflicts has a button for other starting queens in its place.
+func (v *screen) codeOrReshuffle() app.UI {
+	l := v.Learn
+	w := &v.Words.Learn
+	if l.Search == search.Conflicts {
+		return ui.Button(w.Reshuffle, v.Do.Reshuffle).DataSet("action", "random")
 	}
 	languages := []ui.Choice{{Text: w.Pseudocode}}
 	for _, name := range search.Languages() {
 		languages = append(languages, ui.Choice{Value: name, Text: languageNames[name]})
 	}
-	code := ui.Menu(w.Code, l.Code, languages, v.Do.SetCode).DataSet("action", "code")
-	second := app.UI(code)
-	if l.Search == search.Conflicts {
-		second = ui.Button(w.Reshuffle, v.Do.Reshuffle).DataSet("action", "random")
-	} else if !search.HasPrograms(l.Search) {
-		code.Disabled(true).Attr("title", w.OnlyPseudocode)
+	menu := ui.Menu(w.Code, l.Code, languages, v.Do.SetCode).DataSet("action", "code")
+	if !search.HasPrograms(l.Search) {
+		menu.Disabled(true).Attr("title", w.OnlyPseudocode)
 	}
-	return app.Div().Class("choices").Body(
-		ui.Menu(w.Search, l.Search, searches, v.Do.SetSearch).DataSet("action", "search"),
-		second,
-		ui.IconButton(w.Unfold, ui.CodeIcon, func() { v.unfolded = !v.unfolded }).Class("unfold").Aria("pressed", v.unfolded),
-		ui.When(v.Listing.Source != "", ui.LabelledButton(v.Words.Page.Copy, ui.CopyIcon, func() { v.Page.Copy(v.Listing.Source) }).Class("copy")),
-	)
+	return menu
 }
 
 func (v *screen) controls() app.UI {
-	do, f, w := v.Do, v.Learn.Frame, &v.Words.Learn
+	do := v.Do
+	f := v.Learn.Frame
+	w := &v.Words.Learn
 	play := ui.LabelledButton(w.Play, ui.PlayIcon, v.togglePlay)
 	if v.Learn.Playing {
 		play = ui.LabelledButton(w.Pause, ui.PauseIcon, v.togglePlay)
@@ -93,17 +112,19 @@ func (v *screen) controls() app.UI {
 			ui.IconButton(w.NextSolution, ui.SkipIcon, do.SkipToSolution),
 		),
 		app.Label().Body(
-			app.Span().Text(w.Step), ui.Slider(w.Step, 0, f.LastStep, v.Learn.Step, v.scrub).DataSet("action", "position"),
+			app.Span().Text(w.Step),
+			ui.Slider(w.Step, 0, f.LastStep, v.Learn.Step, v.scrub).DataSet("action", "position"),
 			app.Span().ID("step").Text(w.StepOf.Fill(f.At.Step, f.LastStep)),
 		),
 		app.Label().Class("speed").Body(
-			app.Span().Text(w.Speed), ui.Slider(w.Speed, 0, len(model.Speeds())-1, v.Learn.Speed, do.SetSpeed).Aria("valuetext", speed),
+			app.Span().Text(w.Speed),
+			ui.Slider(w.Speed, 0, len(model.Speeds())-1, v.Learn.Speed, do.SetSpeed).Aria("valuetext", speed),
 			app.Span().Text(speed),
 		),
 	)
 }
 
-// scrub takes the slider's far end past the last step, to where the search is done.
+// scrub goes to the slider's step. The far end goes further, to where the search is done.
 func (v *screen) scrub(step int) {
 	if step > 0 && step == v.Learn.Frame.LastStep {
 		v.Do.SkipToEnd()

@@ -27,23 +27,25 @@ func (l listing) lineOf(marks []string) int { return search.Find(l.Lines, marks)
 type library struct {
 	page     ui.Page
 	listings map[string]listing
-	shown    string
+	shown    string // the name of the listing that was last asked for
 }
 
 func newLibrary(page ui.Page) *library { return &library{page: page, listings: map[string]listing{}} }
 
+// listing returns the program of the search in the chosen language. It is empty while it loads.
 func (all *library) listing(l model.Learn, w *text.Learn) listing {
 	name := l.Code + "/" + l.Search
 	if name != all.shown && all.listings[name].Failed {
 		delete(all.listings, name) // choosing it again tries again
 	}
-	if all.shown = name; l.Code == "" {
+	all.shown = name
+	if l.Code == "" {
 		return listing{Lines: search.ReadPseudocode(w.Programs[l.Search])}
 	}
 	if _, asked := all.listings[name]; !asked {
 		all.listings[name] = listing{}
 		browser.LoadProgram(name, func(source string) {
-			all.listings[name] = listing{search.ReadProgram(source), source, source == ""}
+			all.listings[name] = listing{Lines: search.ReadProgram(source), Source: source, Failed: source == ""}
 			all.page.Redraw()
 		})
 	}
@@ -63,9 +65,13 @@ func (v *program) Render() app.UI {
 	if v.Listing.Failed {
 		return app.Div().Class("program").Body(app.P().Role("alert").Class("note").Text(w.NoProgram))
 	}
-	lines := ui.Each(v.Listing.Lines, func(i int, line search.Line) app.UI { return &programLine{Line: line, Current: i == v.Current} })
+	lines := ui.Each(v.Listing.Lines, func(i int, line search.Line) app.UI {
+		return &programLine{Line: line, Current: i == v.Current}
+	})
 	return app.Div().Class("program").Body(
-		app.Pre().DataSet("listing", true).DataSet("real", v.Listing.Source != "").Attr("translate", "no").TabIndex(0).Role("group").Aria("label", w.Code).Body(lines...),
+		app.Pre().DataSet("listing", true).DataSet("real", v.Listing.Source != "").Attr("translate", "no").
+			TabIndex(0).Role("group").Aria("label", w.Code).
+			Body(lines...),
 	)
 }
 
@@ -77,10 +83,15 @@ type programLine struct {
 }
 
 func (v *programLine) Render() app.UI {
+	const spacesPerLevel, deepestStyled = 4, 5
 	statement := strings.TrimLeft(v.Line.Code, " \t")
 	indent := strings.TrimSuffix(v.Line.Code, statement)
-	line := app.Code().DataSet("depth", min(len(indent)/4+strings.Count(indent, "\t"), 5)).
-		Body(app.Span().Class("indent").Text(indent), app.Span().Text(statement), app.Span().Class("comment").Text(v.Line.Comment+"\n"))
+	depth := len(indent)/spacesPerLevel + strings.Count(indent, "\t")
+	line := app.Code().DataSet("depth", min(depth, deepestStyled)).Body(
+		app.Span().Class("indent").Text(indent),
+		app.Span().Text(statement),
+		app.Span().Class("comment").Text(v.Line.Comment+"\n"),
+	)
 	if v.Current {
 		line.Aria("current", "step")
 	}

@@ -25,13 +25,16 @@ func (v *strip) Render() app.UI {
 	}
 	return app.Section().Class("strip").Body(
 		app.H2().Text(title),
-		app.Ul().Body(ui.Each(v.Solutions, func(_ int, s search.Solution) app.UI {
-			link, caption := gallery.LinkTo(s.Board), ""
-			if s.Number > 0 {
-				link = gallery.LinkAt(link.Problem, uint64(s.Number))
-				caption = human.Number(s.Number)
-			}
-			return app.Li().Body(v.Link(link).Body(v.Thumbnail(s.Board), app.Span().Text(caption)))
-		})...),
+		app.Ul().Body(ui.Each(v.Solutions, v.solution)...),
 	)
+}
+
+func (v *strip) solution(_ int, s search.Solution) app.UI {
+	link := gallery.LinkTo(s.Board)
+	caption := ""
+	if s.Number > 0 {
+		link = gallery.LinkAt(link.Problem, uint64(s.Number))
+		caption = human.Number(s.Number)
+	}
+	return app.Li().Body(v.Link(link).Body(v.Thumbnail(s.Board), app.Span().Text(caption)))
 }

@@ -31,31 +31,49 @@ func (v *view) Draw(env ui.Env) app.UI {
 	if l.N > solver.MaxTrace {
 		return env.TooLarge(v.Name(env.Words), model.View, l.N, solver.MaxTrace)
 	}
-	return &screen{Env: env, Do: v.state, Learn: l, Listing: v.library.listing(l, &env.Words.Learn), togglePlay: v.togglePlay}
+	return &screen{
+		Env:        env,
+		Do:         v.state,
+		Learn:      l,
+		Listing:    v.library.listing(l, &env.Words.Learn),
+		togglePlay: v.togglePlay,
+	}
 }
 
 func (v *view) Keys() map[string]func() {
 	s := v.state
 	faster := func() { s.SetSpeed(s.Learn().Speed + 1) }
+	slower := func() { s.SetSpeed(s.Learn().Speed - 1) }
 	return map[string]func(){
-		" ": v.togglePlay, "ArrowRight": func() { s.Step(1) }, "ArrowLeft": func() { s.Step(-1) },
-		"n": s.SkipToSolution, "Home": func() { s.Seek(0) }, "End": s.SkipToEnd,
-		"+": faster, "=": faster, "-": func() { s.SetSpeed(s.Learn().Speed - 1) },
+		" ":          v.togglePlay,
+		"ArrowRight": func() { s.Step(1) },
+		"ArrowLeft":  func() { s.Step(-1) },
+		"n":          s.SkipToSolution,
+		"Home":       func() { s.Seek(0) },
+		"End":        s.SkipToEnd,
+		"+":          faster,
+		"=":          faster,
+		"-":          slower,
 	}
 }
 
 func (*view) Help(w *text.Catalogue) ui.KeyGroup {
 	return ui.KeyGroup{Title: w.Learn.Tab, Shortcuts: [][2]string{
-		{w.Help.Space, w.Help.Play}, {"← →", w.Help.Step}, {"N", w.Help.NextSolution}, {"+ -", w.Help.Speed}, {"Home End", w.Help.StartOrEnd},
+		{w.Help.Space, w.Help.Play},
+		{"← →", w.Help.Step},
+		{"N", w.Help.NextSolution},
+		{"+ -", w.Help.Speed},
+		{"Home End", w.Help.StartOrEnd},
 	}}
 }
 
 func (v *view) Announcement(w *text.Catalogue) string {
-	if l := v.state.Learn(); !l.Playing && l.Frame.N > 0 {
-		_, sentence := tell(l.Frame.Lesson.Scene, &w.Learn)
-		return sentence
+	l := v.state.Learn()
+	if l.Playing || l.Frame.N == 0 {
+		return ""
 	}
-	return ""
+	_, sentence := tell(l.Frame.Lesson.Scene, &w.Learn)
+	return sentence
 }
 
 func (v *view) togglePlay() {
@@ -69,7 +87,8 @@ func (v *view) keepPlaying(playback int) {
 	if playback != v.playback {
 		return
 	}
-	if wait := v.state.Tick(); wait > 0 {
+	wait := v.state.Tick()
+	if wait > 0 {
 		v.page.After(wait, func() { v.keepPlaying(playback) })
 	}
 }

@@ -18,28 +18,44 @@ import (
 // deadEnd says why the board can't be finished, and offers the ways out.
 func (v *screen) deadEnd() app.UI {
 	const mostPairsNamed = 8
-	place, n, w := v.Place, v.Place.Problem.N, &v.Words.Place
-	var progress app.UI
-	switch {
-	case !place.ReliefsDone && place.Stopped:
-		progress = app.P().Class("row").Body(app.Span().Text(w.LiftStopped), ui.Button(v.Words.Page.Resume, v.Page.Session().Resume))
-	case !place.ReliefsDone:
-		progress = app.P().Class("row late").Body(ui.Spinner(), app.Span().Text(w.LookingForLift), ui.Button(v.Words.Page.Cancel, v.Page.Session().Stop))
-	default:
-		progress = v.waysOn(place.Blamed.Unfinished && place.Reliefs == nil)
-	}
+	place := v.Place
+	named := place.Attacks[:min(len(place.Attacks), mostPairsNamed)]
+	faults := ui.Each(named, func(_ int, pair check.Pair) app.UI {
+		return app.Li().Text(v.Words.Fault(check.Fault{Pair: pair}, place.Problem.N))
+	})
 	return app.Div().Class("stack dead-end").Body(
-		app.Ul().Class("faults").Body(ui.Each(place.Attacks[:min(len(place.Attacks), mostPairsNamed)], func(_ int, pair check.Pair) app.UI {
-			return app.Li().Text(v.Words.Fault(check.Fault{Pair: pair}, n))
-		})...),
+		app.Ul().Class("faults").Body(faults...),
 		app.P().ID("cause").Text(v.cause()),
 		app.Div().Class("row").ID("reliefs").Body(ui.Each(place.Reliefs, v.relief)...),
-		progress,
+		v.reliefSearch(),
+	)
+}
+
+// reliefSearch shows how the search for queens to remove stands. Once it is over, it offers the other ways on.
+func (v *screen) reliefSearch() app.UI {
+	place := v.Place
+	w := &v.Words.Place
+	switch {
+	case place.ReliefsDone:
+		gaveUp := place.Blamed.Unfinished && place.Reliefs == nil
+		return v.waysOn(gaveUp)
+	case place.Stopped:
+		return app.P().Class("row").Body(
+			app.Span().Text(w.LiftStopped),
+			ui.Button(v.Words.Page.Resume, v.Page.Session().Resume),
+		)
+	}
+	return app.P().Class("row late").Body(
+		ui.Spinner(),
+		app.Span().Text(w.LookingForLift),
+		ui.Button(v.Words.Page.Cancel, v.Page.Session().Stop),
 	)
 }
 
 func (v *screen) cause() string {
-	switch blamed, w := v.Place.Blamed, &v.Words.Place; {
+	blamed := v.Place.Blamed
+	w := &v.Words.Place
+	switch {
 	case blamed.Size:
 		return w.NoneAtThisSize
 	case blamed.Blocks:
@@ -54,26 +70,34 @@ func (v *screen) cause() string {
 	return ""
 }
 
+// blameBlocks names a row or column that is wholly blocked, if there is one.
 func blameBlocks(p solver.Problem, w *text.Place) string {
-	for i := range 2 * p.N {
-		line := puzzle.Line{IsColumn: i >= p.N, Index: i % p.N}
-		if !slices.ContainsFunc(line.Squares(p.N), func(s solver.Square) bool { return !slices.Contains(p.Blocks, s) }) {
-			return w.LineBlocked.Fill(line, p.N)
+	isFree := func(s solver.Square) bool { return !slices.Contains(p.Blocks, s) }
+	for _, isColumn := range []bool{false, true} {
+		for i := range p.N {
+			line := puzzle.Line{IsColumn: isColumn, Index: i}
+			if !slices.ContainsFunc(line.Squares(p.N), isFree) {
+				return w.LineBlocked.Fill(line, p.N)
+			}
 		}
 	}
 	return w.TooManyBlocks
 }
 
+// relief is a button that removes one queen, after which the board can be finished.
 func (v *screen) relief(i int, relief job.Relief) app.UI {
-	w, square := &v.Words.Place, notation.SquareName(relief.Pin, v.Place.Problem.N)
+	w := &v.Words.Place
+	square := notation.SquareName(relief.Pin, v.Place.Problem.N)
 	label := w.Lift.Fill(square)
 	if relief.Completions > 0 {
 		label = w.LiftWithWays.Fill(square, relief.Completions)
 	}
-	point, leave := func(app.Context, app.Event) { v.pointed = i + 1 }, func(app.Context, app.Event) { v.pointed = 0 }
-	return ui.Button(label, func() {
-		v.Do.Free(v.Place.Reliefs[i].Pin)
+	remove := func() {
+		v.Do.Free(v.Place.Reliefs[i].Pin) // looked up now, because go-app keeps the first handler
 		v.Page.Focus(editor.Selector)
 		v.pointed = 0
-	}).OnMouseOver(point).OnFocus(point).OnMouseOut(leave).OnBlur(leave)
+	}
+	point := func(app.Context, app.Event) { v.pointed = i + 1 }
+	leave := func(app.Context, app.Event) { v.pointed = 0 }
+	return ui.Button(label, remove).OnMouseOver(point).OnFocus(point).OnMouseOut(leave).OnBlur(leave)
 }

@@ -28,24 +28,38 @@ type screen struct {
 }
 
 func (v *screen) Render() app.UI {
-	do, place, w := v.Do, v.Place, &v.Words.Place
-	return app.Div().Class("table place").DataSet("hints", place.Hints).Body(
-		app.Div().Class("row tools").Body(
-			ui.Options(w.Tool,
-				ui.Option(w.Queen, !v.tool.blocks, func() { v.tool.blocks = false }),
-				ui.Option(w.Block, v.tool.blocks, func() { v.tool.blocks = true }),
-			),
-			ui.IconButton(v.Words.Editor.Undo, ui.UndoIcon, do.Undo).Disabled(!place.CanUndo),
-			ui.IconButton(v.Words.Editor.Redo, ui.RedoIcon, do.Redo).Disabled(!place.CanRedo),
-			ui.Button(w.Clear, do.Clear).Disabled(!place.Problem.Constrained()),
-			ui.Toggle(w.Hints, place.Hints, func() { do.SetHints(!do.Place().Hints) }),
-		),
+	moves := editor.Moves{
+		Tap:      v.tap(false),
+		OtherTap: v.tap(true),
+		Queen:    v.Do.Pin,
+		Cross:    v.Do.Block,
+		Empty:    v.Do.Free,
+	}
+	return app.Div().Class("table place").DataSet("hints", v.Place.Hints).Body(
+		v.tools(),
 		v.verdict(),
-		editor.New(v.Env, position(place, v.pointed-1, w), editor.Moves{Tap: v.tap(false), OtherTap: v.tap(true), Queen: do.Pin, Cross: do.Block, Empty: do.Free}),
+		editor.New(v.Env, position(v.Place, v.pointed-1, &v.Words.Place), moves),
 		app.Div().Class("stack details").Body(v.details()),
 	)
 }
 
+func (v *screen) tools() app.UI {
+	do := v.Do
+	place := v.Place
+	w := &v.Words.Place
+	return app.Div().Class("row tools").Body(
+		ui.Options(w.Tool,
+			ui.Option(w.Queen, !v.tool.blocks, func() { v.tool.blocks = false }),
+			ui.Option(w.Block, v.tool.blocks, func() { v.tool.blocks = true }),
+		),
+		ui.IconButton(v.Words.Editor.Undo, ui.UndoIcon, do.Undo).Disabled(!place.CanUndo),
+		ui.IconButton(v.Words.Editor.Redo, ui.RedoIcon, do.Redo).Disabled(!place.CanRedo),
+		ui.Button(w.Clear, do.Clear).Disabled(!place.Problem.Constrained()),
+		ui.Toggle(w.Hints, place.Hints, func() { do.SetHints(!do.Place().Hints) }),
+	)
+}
+
+// tap returns the move that uses the chosen tool, or else the other one.
 func (v *screen) tap(other bool) func(solver.Square) {
 	return func(s solver.Square) {
 		if v.tool.blocks != other {
@@ -94,15 +108,20 @@ func (v *screen) verdict() app.UI {
 }
 
 func (v *screen) details() app.UI {
-	switch place, w := v.Place, &v.Words.Place; {
+	place := v.Place
+	w := &v.Words.Place
+	tooHard := place.Outcome == model.TooHard
+	searchingOn := place.Patient && place.Outcome != model.Solved
+	switch {
 	case place.Outcome == model.Impossible:
 		return v.deadEnd()
-	case place.Outcome == model.TooHard || place.Patient && place.Outcome != model.Solved:
-		return app.Div().Class("way-on").Body(app.P().Text(w.WhyHard), v.waysOn(place.Outcome == model.TooHard))
+	case tooHard || searchingOn:
+		return app.Div().Class("way-on").Body(app.P().Text(w.WhyHard), v.waysOn(tooHard))
 	case place.Outcome == model.Interrupted:
 		return nil
 	case place.Filled != nil && place.Problem.Ordered():
-		return app.Div().Class("row").Body(v.LinkButton(boards.LinkTo(place.Filled), v.Words.Check.ShowInGallery).Class("primary"))
+		show := v.LinkButton(boards.LinkTo(place.Filled), v.Words.Check.ShowInGallery).Class("primary")
+		return app.Div().Class("row").Body(show)
 	case !place.Hints:
 		return app.P().Class("note").Text(w.HintsOff)
 	}
@@ -112,11 +131,12 @@ func (v *screen) details() app.UI {
 // waysOn is the choice at a hard position or a dead end.
 func (v *screen) waysOn(canSearchOn bool) app.UI {
 	w := &v.Words.Place
+	retreat := func() {
+		v.Do.Retreat()
+		v.Page.Focus(editor.Selector)
+	}
 	return app.Div().Class("row").Body(
-		ui.When(v.Place.CanRetreat, ui.Button(w.Retreat, func() {
-			v.Do.Retreat()
-			v.Page.Focus(editor.Selector)
-		}).Class("primary").DataSet("action", "retreat")),
+		ui.When(v.Place.CanRetreat, ui.Button(w.Retreat, retreat).Class("primary").DataSet("action", "retreat")),
 		ui.When(canSearchOn, ui.Button(w.KeepSearching, v.Do.KeepSearching).DataSet("action", "persist")),
 	)
 }

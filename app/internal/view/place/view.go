@@ -32,30 +32,50 @@ func (view) Route() ui.Route { return ui.OwnTab(model.View) }
 func (view) Name(w *text.Catalogue) string { return w.Place.Tab }
 
 func (v view) Draw(env ui.Env) app.UI {
-	if n := v.page.Session().Problem().N; n > solver.MaxComplete {
+	n := v.page.Session().Problem().N
+	if n > solver.MaxComplete {
 		return env.TooLarge(v.Name(env.Words), model.View, n, solver.MaxComplete)
 	}
-	return &screen{Env: env, Do: v.state, Place: v.state.Place(), Completions: v.completions, Gallery: v.completions.Gallery(), Total: v.completions.Total(), tool: v.tool}
+	return &screen{
+		Env:         env,
+		Do:          v.state,
+		Completions: v.completions,
+		Place:       v.state.Place(),
+		Gallery:     v.completions.Gallery(),
+		Total:       v.completions.Total(),
+		tool:        v.tool,
+	}
 }
 
 func (v view) Keys() map[string]func() {
 	keys := map[string]func(){}
-	if place := v.state.Place(); place.Hints && place.Outcome == model.Solved {
+	place := v.state.Place()
+	listsCompletions := place.Hints && place.Outcome == model.Solved
+	if listsCompletions {
 		keys = gallery.New(v.page, v.completions).Keys()
 	}
-	keys["Ctrl+z"], keys["Ctrl+Shift+z"], keys["Ctrl+y"] = v.state.Undo, v.state.Redo, v.state.Redo
+	keys["Ctrl+z"] = v.state.Undo
+	keys["Ctrl+Shift+z"] = v.state.Redo
+	keys["Ctrl+y"] = v.state.Redo
 	return keys
 }
 
 func (view) Help(w *text.Catalogue) ui.KeyGroup {
 	return ui.KeyGroup{Title: w.Place.Tab, Shortcuts: [][2]string{
-		{"← → ↑ ↓", w.Help.Move}, {"Enter Q", w.Help.Pin}, {"X", w.Help.Block}, {"Delete", w.Help.Empty}, {"Ctrl+Z Ctrl+Y", w.Help.Undo},
+		{"← → ↑ ↓", w.Help.Move},
+		{"Enter Q", w.Help.Pin},
+		{"X", w.Help.Block},
+		{"Delete", w.Help.Empty},
+		{"Ctrl+Z Ctrl+Y", w.Help.Undo},
 	}}
 }
 
 func (v view) Announcement(w *text.Catalogue) string {
-	if place, total := v.state.Place(), v.completions.Total(); place.Outcome != model.Undecided && (total.Source != "" || !total.Running) {
-		return verdict(place, total, w)
+	place := v.state.Place()
+	total := v.completions.Total()
+	awaitsTotal := total.Running && total.Source == ""
+	if place.Outcome == model.Undecided || awaitsTotal {
+		return ""
 	}
-	return ""
+	return verdict(place, total, w)
 }

@@ -21,58 +21,99 @@ type screen struct {
 }
 
 func (v *screen) Render() app.UI {
-	do, p := v.Do, v.Play
+	do := v.Do
+	p := v.Play
 	title, sentence := tell(p, v.Words)
-	story := app.Div().Class("story").DataSet("tone", tone(p)).Body(app.H2().Class("beat").Text(title), app.P().Text(sentence))
+	moves := editor.Moves{
+		Tap:      do.MarkNext,
+		OtherTap: do.MarkQueen,
+		Queen:    do.MarkQueen,
+		Cross:    do.MarkCross,
+		Empty:    do.Unmark,
+	}
 	return app.Div().Body(
 		app.Div().Class("table puzzle").DataSet("finished", p.Finished).Body(
 			v.choices(),
-			editor.New(v.Env, position(p), editor.Moves{Tap: do.MarkNext, OtherTap: do.MarkQueen, Queen: do.MarkQueen, Cross: do.MarkCross, Empty: do.Unmark}),
-			story,
-			v.controls(),
-			app.Section().Class("details").Body(
-				ui.When(p.Puzzle.Solutions == 1 && !p.Puzzle.IsTodays, ui.Button(v.Words.Play.Todays, do.TodaysPuzzle).DataSet("action", "today")),
-				app.Div().Class("note").Body(ui.Each(v.Words.Play.Rules[:], func(_ int, rule string) app.UI { return app.P().Text(rule) })...),
+			editor.New(v.Env, position(p), moves),
+			app.Div().Class("story").DataSet("tone", tone(p)).Body(
+				app.H2().Class("beat").Text(title),
+				app.P().Text(sentence),
 			),
+			v.controls(),
+			v.details(),
 		),
 		&worksheet{Env: v.Env, Puzzles: p.Worksheet},
 	)
 }
 
-func (v *screen) choices() app.UI {
-	p, w := v.Play, &v.Words.Play
-	var sizes, levels []ui.Choice
-	for n := min(puzzle.MinSize, p.N); n <= puzzle.MaxSize; n++ {
-		sizes = append(sizes, ui.Choice{Value: strconv.Itoa(n), Text: w.Size.Fill(n)})
-	}
-	for level, name := range puzzle.LevelNames() {
-		levels = append(levels, ui.Choice{Value: name, Text: w.Levels[level]})
-	}
-	level := levels[p.Level].Value
-	if p.Puzzle.Level == puzzle.Guessing {
-		level, levels = "", append(levels, ui.Choice{Text: w.Levels[puzzle.Guessing]})
-	}
-	return app.Div().Class("row tools").Body(
-		ui.Menu(v.Words.Page.Size, strconv.Itoa(p.N), sizes, func(n string) { v.Page.Session().SetSize(n, false) }).DataSet("action", "puzzle-size"),
-		ui.Menu(w.Level, level, levels, v.Do.SetLevel).DataSet("action", "level"),
-		ui.Button(w.New, v.Do.NewPuzzle).DataSet("action", "random"),
-		ui.IconButton(w.Print, ui.PrintIcon, func() { app.Window().Call("print") }).DataSet("action", "print").Disabled(p.Worksheet == nil),
+// details is the way back to today's puzzle, and the rules.
+func (v *screen) details() app.UI {
+	w := &v.Words.Play
+	isOtherPuzzle := v.Play.Puzzle.Solutions == 1 && !v.Play.Puzzle.IsTodays
+	rules := ui.Each(w.Rules[:], func(_ int, rule string) app.UI { return app.P().Text(rule) })
+	return app.Section().Class("details").Body(
+		ui.When(isOtherPuzzle, ui.Button(w.Todays, v.Do.TodaysPuzzle).DataSet("action", "today")),
+		app.Div().Class("note").Body(rules...),
 	)
 }
 
-func (v *screen) controls() app.UI {
-	do, p, w := v.Do, v.Play, &v.Words.Play
-	main := ui.LabelledButton(w.Hint[p.Stage], ui.HintIcon, do.Hint).DataSet("action", "hint").Disabled(p.Puzzle.Solutions != 1)
-	switch {
-	case p.Finished:
-		main = ui.LabelledButton(w.Another, ui.NextIcon, do.NewPuzzle).Class("primary").DataSet("action", "next")
-	case p.Stopped && p.Puzzle.Solutions != 1:
-		main = ui.Button(v.Words.Page.Resume, v.Page.Session().Resume)
+func (v *screen) choices() app.UI {
+	w := &v.Words.Play
+	printSheet := func() { app.Window().Call("print") }
+	return app.Div().Class("row tools").Body(
+		v.sizeMenu(),
+		v.levelMenu(),
+		ui.Button(w.New, v.Do.NewPuzzle).DataSet("action", "random"),
+		ui.IconButton(w.Print, ui.PrintIcon, printSheet).DataSet("action", "print").Disabled(v.Play.Worksheet == nil),
+	)
+}
+
+func (v *screen) sizeMenu() app.UI {
+	smallest := min(puzzle.MinSize, v.Play.N) // a link may bring a smaller puzzle than can be made
+	var sizes []ui.Choice
+	for n := smallest; n <= puzzle.MaxSize; n++ {
+		sizes = append(sizes, ui.Choice{Value: strconv.Itoa(n), Text: v.Words.Play.Size.Fill(n)})
 	}
+	choose := func(n string) { v.Page.Session().SetSize(n, false) }
+	return ui.Menu(v.Words.Page.Size, strconv.Itoa(v.Play.N), sizes, choose).DataSet("action", "puzzle-size")
+}
+
+func (v *screen) levelMenu() app.UI {
+	w := &v.Words.Play
+	var levels []ui.Choice
+	for level, name := range puzzle.LevelNames() {
+		levels = append(levels, ui.Choice{Value: name, Text: w.Levels[level]})
+	}
+	chosen := levels[v.Play.Level].Value
+	if v.Play.Puzzle.Level == puzzle.Guessing { // no such puzzles are made, so this level is listed only while one is shown
+		chosen = ""
+		levels = append(levels, ui.Choice{Value: chosen, Text: w.Levels[puzzle.Guessing]})
+	}
+	return ui.Menu(w.Level, chosen, levels, v.Do.SetLevel).DataSet("action", "level")
+}
+
+func (v *screen) controls() app.UI {
+	do := v.Do
+	p := v.Play
+	unmarked := len(p.Marks.Queens) == 0 && len(p.Marks.Crosses) == 0
 	return app.Div().Class("row moves").Body(
 		ui.IconButton(v.Words.Editor.Undo, ui.UndoIcon, do.UndoMark).Disabled(!p.CanUndo),
 		ui.IconButton(v.Words.Editor.Redo, ui.RedoIcon, do.RedoMark).Disabled(!p.CanRedo),
-		ui.Button(w.Restart, do.ClearMarks).Disabled(len(p.Marks.Queens)+len(p.Marks.Crosses) == 0),
-		main,
+		ui.Button(v.Words.Play.Restart, do.ClearMarks).Disabled(unmarked),
+		v.mainButton(),
 	)
+}
+
+// mainButton gives a hint, unless the puzzle is finished or its making was stopped.
+func (v *screen) mainButton() app.UI {
+	p := v.Play
+	w := &v.Words.Play
+	arrived := p.Puzzle.Solutions == 1
+	switch {
+	case p.Finished:
+		return ui.LabelledButton(w.Another, ui.NextIcon, v.Do.NewPuzzle).Class("primary").DataSet("action", "next")
+	case p.Stopped && !arrived:
+		return ui.Button(v.Words.Page.Resume, v.Page.Session().Resume)
+	}
+	return ui.LabelledButton(w.Hint[p.Stage], ui.HintIcon, v.Do.Hint).DataSet("action", "hint").Disabled(!arrived)
 }

@@ -14,28 +14,45 @@ import (
 
 // position is the board: the givens, the player's marks, the squares that queens attack, and the hint.
 func position(p model.Play) editor.Position {
-	givens, marks := p.Puzzle.Problem, p.Marks
+	givens := p.Puzzle.Problem
+	marks := p.Marks
 	queens := slices.Concat(givens.Pins, marks.Queens)
+
 	board := editor.Position{N: p.N, Cells: make([]editor.Cell, p.N*p.N)}
 	board.Fill(editor.Block, givens.Blocks)
 	board.Fill(editor.GivenQueen, givens.Pins)
 	board.Fill(editor.Cross, marks.Crosses)
 	board.Fill(editor.Queen, marks.Queens)
-	var attacked []solver.Square
-	for i, c := range board.Cells {
-		if s := (solver.Square{Row: i / p.N, Col: i % p.N}); c.Content == editor.Nothing && attackerOf(s, queens) >= 0 {
-			attacked = append(attacked, s)
-		}
-	}
+	attacked := attackedSquares(board, queens)
 	board.Fill(editor.Attacked, attacked)
-	board.Layers = slices.Concat([]editor.Layer{
-		{Name: "walls", Path: shape.On(shape.Tile, givens.Blocks...)}, {Name: "pinned", Path: shape.On(shape.Tile, givens.Pins...)},
+
+	belowHint := []editor.Layer{
+		{Name: "walls", Path: shape.On(shape.Tile, givens.Blocks...)},
+		{Name: "pinned", Path: shape.On(shape.Tile, givens.Pins...)},
 		{Name: "crowned", Path: shape.On(shape.Tile, marks.Queens...)},
-		{Name: "attacked", Path: shape.On(shape.Cross, attacked...)}, {Name: "crosses", Path: shape.On(shape.Cross, marks.Crosses...)},
-	}, hintLayers(p), []editor.Layer{{Name: "attack", Path: ui.ConflictsPath(p.Clashes)}, {Name: "queens", Path: notation.QueensPath(queens, true)}})
+		{Name: "attacked", Path: shape.On(shape.Cross, attacked...)},
+		{Name: "crosses", Path: shape.On(shape.Cross, marks.Crosses...)},
+	}
+	aboveHint := []editor.Layer{
+		{Name: "attack", Path: ui.ConflictsPath(p.Clashes)},
+		{Name: "queens", Path: notation.QueensPath(queens, true)},
+	}
+	board.Layers = slices.Concat(belowHint, hintLayers(p), aboveHint)
 	return board
 }
 
+// attackedSquares returns the empty squares that one of the queens attacks.
+func attackedSquares(board editor.Position, queens []solver.Square) (attacked []solver.Square) {
+	for i, c := range board.Cells {
+		s := solver.Square{Row: i / board.N, Col: i % board.N}
+		if c.Content == editor.Nothing && attackerOf(s, queens) >= 0 {
+			attacked = append(attacked, s)
+		}
+	}
+	return attacked
+}
+
+// attackerOf returns the index of the first queen that attacks a square, or -1.
 func attackerOf(s solver.Square, queens []solver.Square) int {
 	return slices.IndexFunc(queens, func(q solver.Square) bool { return q.LineTo(s) != solver.NoLine })
 }
@@ -57,13 +74,25 @@ func hintLayers(p model.Play) []editor.Layer {
 		if h.Kind == puzzle.Deduced || h.Kind == puzzle.Revealed {
 			supposed = append([]solver.Square{h.Square}, h.Forced...)
 		}
-		for _, s := range h.Left {
-			if i := attackerOf(s, supposed); i >= 0 && h.Rule != puzzle.Easy {
-				attacks += shape.Link(supposed[i], s) + shape.On(shape.Dot, s)
-			}
+		if h.Rule != puzzle.Easy {
+			attacks = attacksPath(supposed, h.Left)
 		}
 	}
 	return []editor.Layer{
-		{Name: "hint-line", Path: line}, {Name: "hint-attack", Path: attacks}, {Name: "hint-square", Path: square}, {Name: "ghost", Path: notation.QueensPath(supposed, true)},
+		{Name: "hint-line", Path: line},
+		{Name: "hint-attack", Path: attacks},
+		{Name: "hint-square", Path: square},
+		{Name: "ghost", Path: notation.QueensPath(supposed, true)},
 	}
+}
+
+// attacksPath joins each square that is attacked to its attacker.
+func attacksPath(queens, squares []solver.Square) (path string) {
+	for _, s := range squares {
+		i := attackerOf(s, queens)
+		if i >= 0 {
+			path += shape.Link(queens[i], s) + shape.On(shape.Dot, s)
+		}
+	}
+	return path
 }

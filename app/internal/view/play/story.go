@@ -5,14 +5,14 @@ import (
 	"nqueens/internal/check"
 	"nqueens/internal/puzzle"
 	"nqueens/internal/text"
-	"nqueens/solver"
 	"nqueens/solver/notation"
 )
 
 // tell says the one thing that matters most now. Only a hint may draw on the solution.
 func tell(p model.Play, words *text.Catalogue) (title, sentence string) {
 	w := &words.Play
-	if title = w.Puzzle; p.Puzzle.IsTodays {
+	title = w.Puzzle
+	if p.Puzzle.IsTodays {
 		title = w.Todays
 	}
 	switch {
@@ -21,13 +21,15 @@ func tell(p model.Play, words *text.Catalogue) (title, sentence string) {
 	case p.Finished:
 		return w.Solved, w.Praise.Fill(p.N)
 	case p.Stage != model.NoHint:
-		return w.Hint[0], hint(p, words)
+		return w.Hint[model.NoHint], hint(p, words)
 	case p.Locked:
 		return w.Given, w.Locked
 	case p.Clashes != nil:
-		return w.Clash, words.Fault(check.Fault{Pair: p.Clashes[len(p.Clashes)-1]}, p.N)
+		last := p.Clashes[len(p.Clashes)-1]
+		return w.Clash, words.Fault(check.Fault{Pair: last}, p.N)
 	case len(p.Marks.Queens) > 0:
-		return title, w.Progress.Fill(len(p.Puzzle.Problem.Pins)+len(p.Marks.Queens), p.N)
+		queens := len(p.Puzzle.Problem.Pins) + len(p.Marks.Queens)
+		return title, w.Progress.Fill(queens, p.N)
 	}
 	return title, w.HowTo.Fill(p.N)
 }
@@ -44,16 +46,19 @@ func tone(p model.Play) string {
 	return ""
 }
 
+// hint words the hint. The catalogue has a pair of sentences, one that points and one
+// that explains, for each rule and for each kind of hint that comes of no rule.
 func hint(p model.Play, words *text.Catalogue) string {
-	h, w := p.Hint, &words.Play
-	name := func(s solver.Square) string { return notation.SquareName(s, p.N) }
+	h := p.Hint
+	w := &words.Play
 	var forced []string
 	for _, s := range h.Forced {
-		forced = append(forced, name(s))
+		forced = append(forced, notation.SquareName(s, p.N))
 	}
-	said := w.Rule[h.Rule]
+	sentences := w.Rule[h.Rule]
 	if h.Kind != puzzle.Deduced {
-		said = w.Exception[h.Kind-1]
+		sentences = w.Exception[h.Kind-puzzle.WrongQueen]
 	}
-	return said[p.Stage-1].Fill(h.Line, p.N, name(h.Square), words.List(forced), len(forced))
+	sentence := sentences[p.Stage-model.Pointing]
+	return sentence.Fill(h.Line, p.N, notation.SquareName(h.Square, p.N), words.List(forced), len(forced))
 }

@@ -26,45 +26,66 @@ func (view) Route() ui.Route { return ui.OwnTab(model.View) }
 func (view) Name(w *text.Catalogue) string { return w.Play.Tab }
 
 func (v view) Draw(env ui.Env) app.UI {
-	p, link, w := v.state.Play(), v.page.Session().Link(), &env.Words.Play
+	p := v.state.Play()
+	link := v.page.Session().Link()
+	w := &env.Words.Play
+	judged := p.Puzzle.Problem.N > 0
 	switch {
 	case !p.Playable:
-		nearest := model.LinkTo(max(puzzle.MinSize, min(p.N, puzzle.MaxSize)), p.Level)
-		return refusal(env, link, w.NoPuzzles, w.Sizes.Fill(puzzle.MinSize, puzzle.MaxSize, p.N), env.LinkButton(nearest, env.Words.Page.UseSize.Fill(nearest.Problem.N)))
-	case p.Puzzle.Problem.N > 0 && p.Puzzle.Solutions != 1:
-		return refusal(env, link, w.NotAPuzzle, w.WhyNot[p.Puzzle.Solutions/2], ui.Button(w.New, v.state.NewPuzzle))
+		nearest := max(puzzle.MinSize, min(p.N, puzzle.MaxSize))
+		useNearest := env.LinkButton(model.LinkTo(nearest, p.Level), env.Words.Page.UseSize.Fill(nearest))
+		return refusal(env, link, w.NoPuzzles, w.Sizes.Fill(puzzle.MinSize, puzzle.MaxSize, p.N), useNearest)
+	case judged && p.Puzzle.Solutions != 1:
+		why := w.WhyNot[p.Puzzle.Solutions/2] // Solutions is 0 for none, or 2 for several
+		return refusal(env, link, w.NotAPuzzle, why, ui.Button(w.New, v.state.NewPuzzle))
 	}
 	return &screen{Env: env, Do: v.state, Play: p}
 }
 
-// refusal stands in for a puzzle. Place takes any position.
-func refusal(env ui.Env, link core.Link, title, why string, way app.UI) app.UI {
+// refusal stands in for a puzzle that can't be played. If the link has givens, it
+// offers to open them in Place, which takes any position.
+func refusal(env ui.Env, link core.Link, title, why string, wayOn app.UI) app.UI {
 	p := link.Problem
+	openInPlace := env.LinkButton(link.In(place.View), env.Words.Check.OpenInPlace).Class("primary")
 	return app.Div().Class("blank").Body(
 		ui.When(p.Constrained(), picture(env, p, nil)),
-		app.H2().Text(title), app.P().Role("alert").Text(why),
-		app.Div().Class("row").Body(ui.When(p.Constrained(), env.LinkButton(link.In(place.View), env.Words.Check.OpenInPlace).Class("primary")), way),
+		app.H2().Text(title),
+		app.P().Role("alert").Text(why),
+		app.Div().Class("row").Body(ui.When(p.Constrained(), openInPlace), wayOn),
 	)
 }
 
 func (v view) Keys() map[string]func() {
-	s, enter := v.state, func() { v.page.Focus(editor.Selector) }
+	s := v.state
+	focusBoard := func() { v.page.Focus(editor.Selector) }
 	return map[string]func(){
-		"Ctrl+z": s.UndoMark, "Ctrl+Shift+z": s.RedoMark, "Ctrl+y": s.RedoMark, "h": s.Hint,
-		"ArrowUp": enter, "ArrowDown": enter, "ArrowLeft": enter, "ArrowRight": enter,
+		"Ctrl+z":       s.UndoMark,
+		"Ctrl+Shift+z": s.RedoMark,
+		"Ctrl+y":       s.RedoMark,
+		"h":            s.Hint,
+		"ArrowUp":      focusBoard,
+		"ArrowDown":    focusBoard,
+		"ArrowLeft":    focusBoard,
+		"ArrowRight":   focusBoard,
 	}
 }
 
 func (view) Help(w *text.Catalogue) ui.KeyGroup {
 	return ui.KeyGroup{Title: w.Play.Tab, Shortcuts: [][2]string{
-		{"← → ↑ ↓", w.Help.Move}, {"Enter", w.Help.Cycle}, {"Q", w.Help.Pin}, {"X", w.Help.Cross}, {"H", w.Play.Hint[0]}, {"Ctrl+Z Ctrl+Y", w.Help.Undo},
+		{"← → ↑ ↓", w.Help.Move},
+		{"Enter", w.Help.Cycle},
+		{"Q", w.Help.Pin},
+		{"X", w.Help.Cross},
+		{"H", w.Play.Hint[model.NoHint]},
+		{"Ctrl+Z Ctrl+Y", w.Help.Undo},
 	}}
 }
 
 func (v view) Announcement(w *text.Catalogue) string {
-	if p := v.state.Play(); p.Puzzle.Solutions == 1 {
-		_, sentence := tell(p, w)
-		return sentence
+	p := v.state.Play()
+	if p.Puzzle.Solutions != 1 {
+		return ""
 	}
-	return ""
+	_, sentence := tell(p, w)
+	return sentence
 }

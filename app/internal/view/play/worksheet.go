@@ -22,16 +22,27 @@ func (v *worksheet) Render() app.UI {
 	if v.Puzzles == nil {
 		return app.Div().Class("worksheet")
 	}
-	n, level := v.Puzzles[0].Problem.N, w.Levels[v.Puzzles[0].Level]
-	sheet := func(title, note string, answered bool) app.UI {
-		return app.Section().Body(app.H2().Text(title), app.P().Text(note), app.Ol().Body(ui.Each(v.Puzzles, func(i int, p job.Puzzle) app.UI {
-			if !answered {
-				p.Solution = nil
-			}
-			return app.Li().Body(app.Span().Text(i+1), picture(v.Env, p.Problem, p.Solution))
-		})...))
-	}
-	return app.Div().Class("worksheet").Body(sheet(w.Worksheet.Fill(n, level), w.OnPaper.Fill(n), false), sheet(w.Answers.Fill(n, level), "", true))
+	n := v.Puzzles[0].Problem.N
+	level := w.Levels[v.Puzzles[0].Level]
+	return app.Div().Class("worksheet").Body(
+		v.sheet(w.Worksheet.Fill(n, level), w.OnPaper.Fill(n), false),
+		v.sheet(w.Answers.Fill(n, level), "", true),
+	)
+}
+
+func (v *worksheet) sheet(title, note string, answered bool) app.UI {
+	items := ui.Each(v.Puzzles, func(i int, p job.Puzzle) app.UI {
+		var solution solver.Board
+		if answered {
+			solution = p.Solution
+		}
+		return app.Li().Body(app.Span().Text(i+1), picture(v.Env, p.Problem, solution))
+	})
+	return app.Section().Body(
+		app.H2().Text(title),
+		app.P().Text(note),
+		app.Ol().Body(items...),
+	)
 }
 
 // picture is a puzzle's givens, with its solution if that is not nil.
@@ -41,5 +52,8 @@ func picture(env ui.Env, p solver.Problem, solution solver.Board) app.UI {
 		queens = solution.Squares()
 	}
 	return ui.Picture(p.N, env.Describe(p.N, queens),
-		ui.Layer("walls", shape.On(shape.Tile, p.Blocks...)), ui.Layer("pinned", shape.On(shape.Tile, p.Pins...)), ui.Queens(queens, p.N <= ui.SmallCrowns))
+		ui.Layer("walls", shape.On(shape.Tile, p.Blocks...)),
+		ui.Layer("pinned", shape.On(shape.Tile, p.Pins...)),
+		ui.Queens(queens, p.N <= ui.SmallCrowns),
+	)
 }
