@@ -15,7 +15,7 @@ import (
 // Speeds are the speeds of play, in events a second.
 func Speeds() []int { return []int{1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000} }
 
-const defaultSpeed = 2
+const defaultSpeed = 2 // an index into Speeds
 
 // State is Learn's part of the page.
 type State struct {
@@ -45,29 +45,42 @@ func (l *State) replay() job.Replay {
 // Sync asks for the jobs that the view needs now, and takes in their answers.
 func (l *State) Sync() {
 	j := l.replay()
-	if l.works = nil; j.N > solver.MaxTrace {
+	l.works = nil
+	if j.N > solver.MaxTrace {
 		return
 	}
-	if l.framed != j || l.frame.At != l.keys.Moment || l.advance != 0 {
+	frameIsStale := l.framed != j || l.frame.At != l.keys.Moment || l.advance != 0
+	if frameIsStale {
 		l.syncFrame(j)
 	}
-	if l.framed.N == j.N && !l.session.Look().Embedded { // only now, so that the board comes first
+	// The comparison waits for a frame of this size, so that the board comes first.
+	if l.framed.N == j.N && !l.session.Look().Embedded {
 		l.works = core.AskTeam(l.session, job.Compare{N: j.N, Seed: j.Seed}).Result
 	}
 }
 
-func (l *State) syncFrame(j job.Replay) {
-	n := j.N
-	j.At, j.Advance = l.keys.Moment, l.advance
+// syncFrame asks for the frame that is due, and moves the link on to it once it is here.
+func (l *State) syncFrame(replay job.Replay) {
+	j := replay
+	j.At = l.keys.Moment
+	j.Advance = l.advance
 	a := core.Ask(l.session, j)
 	if !a.Done {
 		return
 	}
-	if last := a.Result.LastStep; l.keys.Moment.Step > last {
-		l.session.Complain(text.Phrase(func(w *text.Catalogue) string { return w.Input.PastLastStep.Fill(n, last) }))
+	lastStep := a.Result.LastStep
+	if l.keys.Moment.Step > lastStep {
+		l.session.Complain(text.Phrase(func(w *text.Catalogue) string {
+			return w.Input.PastLastStep.Fill(replay.N, lastStep)
+		}))
 	}
-	l.frame, l.framed, l.advance, l.keys.Moment = a.Result, l.replay(), 0, a.Result.At
-	l.playing = l.playing && l.frame.Event.Kind != solver.Finished
+	l.frame = a.Result
+	l.framed = replay
+	l.keys.Moment = a.Result.At
+	l.advance = 0
+	if l.frame.Event.Kind == solver.Finished {
+		l.playing = false
+	}
 }
 
 // Awaiting reports whether the view lacks something that usually comes in an instant.
@@ -77,12 +90,14 @@ func (l *State) Awaiting() bool {
 
 // SetSearch starts another search. Scan and Sets take the same steps, so between them the step stays.
 func (l *State) SetSearch(name string) {
-	sameSteps := func(name string) bool { return name == "" || name == search.Scan }
+	isScanOrSets := func(inLink string) bool { return inLink == search.Scan || inLink == "" } // a link leaves Sets out
 	l.session.Act(true, func() {
-		if name = searchInLink(name); !sameSteps(name) || !sameSteps(l.keys.Search) {
+		next := searchInLink(name)
+		sameSteps := isScanOrSets(next) && isScanOrSets(l.keys.Search)
+		if !sameSteps {
 			l.keys.Moment = job.Moment{}
 		}
-		l.keys.Search = name
+		l.keys.Search = next
 	})
 }
 
@@ -92,14 +107,15 @@ func (l *State) SetCode(language string) { l.session.Act(false, func() { l.keys.
 // Reshuffle starts the repair from other queens.
 func (l *State) Reshuffle() {
 	l.session.Act(true, func() {
-		l.keys.Seed, l.keys.Moment = l.keys.Seed+1, job.Moment{}
+		l.keys.Seed++
+		l.keys.Moment = job.Moment{}
 	})
 }
 
 // Playing reports whether the search moves on by itself.
 func (l *State) Playing() bool { return l.playing }
 
-// Pause stops it at the step that is shown.
+// Pause stops the search at the step that is shown.
 func (l *State) Pause() {
 	l.playing = false
 	l.advance = 0
@@ -107,17 +123,24 @@ func (l *State) Pause() {
 
 // Step pauses, and goes some events forward or back.
 func (l *State) Step(events int) {
-	l.session.Act(false, func() { l.playing, l.advance = false, l.advance+events })
+	l.session.Act(false, func() {
+		l.playing = false
+		l.advance += events
+	})
 }
 
 // Seek pauses, and goes to where so many squares have been tried.
 func (l *State) Seek(step int) {
-	l.session.Act(false, func() { l.playing, l.advance, l.keys.Moment = false, 0, job.Moment{Step: step} })
+	l.session.Act(false, func() {
+		l.Pause()
+		l.keys.Moment = job.Moment{Step: step}
+	})
 }
 
 // SkipToSolution goes to the next solution, or to the end if there is none.
 func (l *State) SkipToSolution() {
-	if next := l.Learn().Frame.NextSolution; next > 0 {
+	next := l.Learn().Frame.NextSolution
+	if next > 0 {
 		l.Seek(next)
 	} else {
 		l.SkipToEnd()
@@ -126,16 +149,19 @@ func (l *State) SkipToSolution() {
 
 // SkipToEnd goes to the end of the search.
 func (l *State) SkipToEnd() {
-	if f := l.Learn().Frame; f.N > 0 {
-		l.Seek(f.LastStep)
-		l.Step(f.N + 1)
+	f := l.Learn().Frame
+	if f.N == 0 {
+		return // no frame has come yet to say where the end is
 	}
+	l.Seek(f.LastStep)
+	l.Step(f.N + 1) // after its last try, the search still backs out of each row
 }
 
 // TogglePlay plays or pauses. At the end it plays from the start.
 func (l *State) TogglePlay() {
 	l.session.Act(false, func() {
-		if l.playing = !l.playing; l.Learn().Frame.Event.Kind == solver.Finished {
+		l.playing = !l.playing
+		if l.Learn().Frame.Event.Kind == solver.Finished {
 			l.keys.Moment = job.Moment{}
 		}
 	})
@@ -146,13 +172,13 @@ func (l *State) SetSpeed(speed int) { l.speed = max(0, min(speed, len(Speeds())-
 
 // Tick moves a playing search on, and returns when to tick next, or 0 if it is not playing.
 func (l *State) Tick() time.Duration {
-	const mostTicks = 30
+	const mostTicks = 30 // a second; at higher speeds one tick takes several events
 	if !l.playing {
 		return 0
 	}
 	speed := Speeds()[l.speed]
 	ticks := min(speed, mostTicks)
-	if l.advance == 0 {
+	if l.advance == 0 { // otherwise the worker has yet to answer the last tick
 		l.advance = speed / ticks
 		l.session.Sync()
 	}
@@ -173,8 +199,15 @@ type Learn struct {
 
 // Learn returns the search as it stands.
 func (l *State) Learn() Learn {
-	view := Learn{N: l.session.Problem().N, Playing: l.playing, Speed: l.speed, Step: l.keys.Moment.Step}
-	if view.Search, view.Works = cmp.Or(l.keys.Search, search.Sets), l.works; search.HasPrograms(view.Search) {
+	view := Learn{
+		N:       l.session.Problem().N,
+		Playing: l.playing,
+		Speed:   l.speed,
+		Step:    l.keys.Moment.Step,
+		Search:  cmp.Or(l.keys.Search, search.Sets),
+		Works:   l.works,
+	}
+	if search.HasPrograms(view.Search) {
 		view.Code = l.keys.Code
 	}
 	if l.framed == l.replay() {

@@ -15,17 +15,20 @@ type State struct {
 	keys        Keys
 
 	edits    core.Trail[solver.Problem]
-	hintsOff bool           // by the switch, so that it also holds after Back
+	hintsOff bool           // the user has switched hints off, which holds after Back too
 	patient  string         // the key of the problem that the user wants searched without a limit
-	works    solver.Problem // the last that had a solution
+	works    solver.Problem // the last problem that had a solution
 
 	decision core.Answer[job.Decision]
 	blame    core.Answer[job.Blamed]
 	retreat  core.Answer[solver.Problem]
 }
 
-// hardAfter is how many seconds a question gets before the user is asked.
-const hardAfter = 3
+// Time limits of a search, in seconds.
+const (
+	hardAfter = 3 // then the user is asked whether to go on
+	noLimit   = 0
+)
 
 // New returns the state of a board whose completions a gallery lists.
 func New(s *core.Session, completions *gallery.State) *State {
@@ -52,21 +55,24 @@ func (s *State) pose(p solver.Problem) { s.session.Go(s.linkTo(p)) }
 // Pin puts a queen on a square, or lifts the one that is there.
 func (s *State) Pin(square solver.Square) {
 	p := s.session.Problem()
-	p.Pins, p.Blocks = core.Toggled(p.Pins, square), core.Without(p.Blocks, square)
+	p.Pins = core.Toggled(p.Pins, square)
+	p.Blocks = core.Without(p.Blocks, square)
 	s.edit(p)
 }
 
 // Block blocks a square, or frees it.
 func (s *State) Block(square solver.Square) {
 	p := s.session.Problem()
-	p.Pins, p.Blocks = core.Without(p.Pins, square), core.Toggled(p.Blocks, square)
+	p.Pins = core.Without(p.Pins, square)
+	p.Blocks = core.Toggled(p.Blocks, square)
 	s.edit(p)
 }
 
 // Free takes a pin or a block off a square.
 func (s *State) Free(square solver.Square) {
 	p := s.session.Problem()
-	p.Pins, p.Blocks = core.Without(p.Pins, square), core.Without(p.Blocks, square)
+	p.Pins = core.Without(p.Pins, square)
+	p.Blocks = core.Without(p.Blocks, square)
 	s.edit(p)
 }
 
@@ -81,7 +87,10 @@ func (s *State) Redo() { s.edits.Move(1, s.pose) }
 
 // SetHints shows or hides all that gives a puzzle away.
 func (s *State) SetHints(shown bool) {
-	s.session.Act(false, func() { s.keys.NoHints, s.hintsOff = !shown, !shown })
+	s.session.Act(false, func() {
+		s.keys.NoHints = !shown
+		s.hintsOff = !shown
+	})
 }
 
 // KeepSearching lifts the time limit for the problem shown.
@@ -106,40 +115,59 @@ func (s *State) edit(p solver.Problem) {
 
 // Sync asks for the jobs that the view needs now, and takes in their answers.
 func (s *State) Sync() {
-	p, seconds := s.session.Problem(), hardAfter
+	p := s.session.Problem()
 	if p.N > solver.MaxComplete {
 		return
 	}
 	s.followLink()
-	if s.patient == core.Identity(p) {
-		seconds = 0
-	}
-	s.blame, s.retreat = core.Answer[job.Blamed]{}, core.Answer[solver.Problem]{}
-	switch s.decision = core.Ask(s.session, job.Decide{Problem: p, Seconds: hardAfter}); {
-	case !s.decision.Done:
+	s.blame = core.Answer[job.Blamed]{}
+	s.retreat = core.Answer[solver.Problem]{}
+
+	s.decision = core.Ask(s.session, job.Decide{Problem: p, Seconds: hardAfter})
+	if !s.decision.Done {
 		return
-	case s.decision.Result == job.TooHard && seconds == 0:
-		s.decision = core.Ask(s.session, job.Decide{Problem: p})
+	}
+	if s.decision.Result == job.TooHard && s.isPatient() {
+		s.decision = core.Ask(s.session, job.Decide{Problem: p, Seconds: noLimit})
 	}
 	switch s.decision.Result {
 	case job.Solvable:
-		if s.works = p; !s.keys.NoHints {
+		s.works = p
+		if !s.keys.NoHints {
 			s.session.Counts.Want(p, solver.Squares)
 		}
 		s.completions.Sync()
 	case job.Unsolvable:
 		s.completions.KnowEmpty()
-		if s.blame = core.Ask(s.session, job.Blame{Problem: p, Seconds: seconds}); s.blame.Done && s.blame.Result.Reliefs == nil && !s.blame.Result.Size {
-			s.syncRetreat()
-		}
+		s.syncBlame()
 	default:
 		s.syncRetreat()
 	}
 }
 
+// isPatient reports whether the user has lifted the time limit for the problem shown.
+func (s *State) isPatient() bool { return s.patient == core.Identity(s.session.Problem()) }
+
+// syncBlame asks why the problem has no solution. If removing one queen won't help, it looks for a retreat.
+func (s *State) syncBlame() {
+	seconds := hardAfter
+	if s.isPatient() {
+		seconds = noLimit
+	}
+	s.blame = core.Ask(s.session, job.Blame{Problem: s.session.Problem(), Seconds: seconds})
+	blamed := s.blame.Result
+	if s.blame.Done && blamed.Reliefs == nil && !blamed.Size {
+		s.syncRetreat()
+	}
+}
+
+// syncRetreat finds a position to go back to: the last that worked at this size, or else one that a worker finds.
 func (s *State) syncRetreat() {
-	if s.retreat = (core.Answer[solver.Problem]{Result: s.works, Done: true}); s.works.N != s.session.Problem().N {
-		s.retreat = core.Ask(s.session, job.Retreat{Problem: s.session.Problem()})
+	p := s.session.Problem()
+	if s.works.N == p.N {
+		s.retreat = core.Answer[solver.Problem]{Result: s.works, Done: true}
+	} else {
+		s.retreat = core.Ask(s.session, job.Retreat{Problem: p})
 	}
 }
 

@@ -32,7 +32,7 @@ type Place struct {
 	Stopped          bool
 	CanUndo, CanRedo bool
 
-	Filled     solver.Board // the solution that the pins are
+	Filled     solver.Board // the pins as a board, if they make a whole solution
 	Blamed     job.Blamed
 	Patient    bool // the search has no limit
 	CanRetreat bool
@@ -40,25 +40,39 @@ type Place struct {
 
 func (s *State) outcome() Outcome {
 	switch {
-	case s.decision.Done:
-		return [...]Outcome{job.TooHard: TooHard, job.Solvable: Solved, job.Unsolvable: Impossible}[s.decision.Result]
-	case s.session.Stopped():
+	case !s.decision.Done && s.session.Stopped():
 		return Interrupted
+	case !s.decision.Done:
+		return Undecided
+	case s.decision.Result == job.Solvable:
+		return Solved
+	case s.decision.Result == job.Unsolvable:
+		return Impossible
 	}
-	return Undecided
+	return TooHard
 }
 
 // Place returns the editable board.
 func (s *State) Place() Place {
 	p := s.session.Problem()
 	view := Place{
-		Problem: p, Outcome: s.outcome(), Hints: !s.keys.NoHints, Reliefs: s.blame.Result.Reliefs, ReliefsDone: s.blame.Done,
-		Stopped: s.session.Stopped(), CanUndo: s.edits.CanMove(-1), CanRedo: s.edits.CanMove(1),
-		Attacks: check.SomePairs(notation.Position{N: p.N, Queens: p.Pins}),
-		Filled:  core.FilledBoard(p), Blamed: s.blame.Result, Patient: s.patient == core.Identity(p), CanRetreat: s.retreat.Done,
+		Problem:     p,
+		Outcome:     s.outcome(),
+		Hints:       !s.keys.NoHints,
+		Attacks:     check.SomePairs(notation.Position{N: p.N, Queens: p.Pins}),
+		Reliefs:     s.blame.Result.Reliefs,
+		ReliefsDone: s.blame.Done,
+		Stopped:     s.session.Stopped(),
+		CanUndo:     s.edits.CanMove(-1),
+		CanRedo:     s.edits.CanMove(1),
+		Filled:      core.FilledBoard(p),
+		Blamed:      s.blame.Result,
+		Patient:     s.isPatient(),
+		CanRetreat:  s.retreat.Done,
 	}
-	if t, counted := s.session.Counts.Tally(p, solver.Squares); counted && view.Hints {
-		view.Counts, _ = p.Uses(t)
+	tally, counted := s.session.Counts.Tally(p, solver.Squares)
+	if counted && view.Hints {
+		view.Counts, _ = p.Uses(tally)
 	}
 	return view
 }

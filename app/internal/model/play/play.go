@@ -30,7 +30,7 @@ type game struct {
 	sheet  []job.Puzzle
 	steps  core.Trail[puzzle.Marks]
 	hint   HintStage
-	locked bool // the last move was at a given
+	locked bool // the player has just tried to change a given
 }
 
 // New returns the state before any link.
@@ -56,24 +56,42 @@ func (s *State) level() puzzle.Level {
 // playable reports whether a puzzle can be made of the link's size, or it has givens that can be judged.
 func (s *State) playable() bool {
 	p := s.session.Problem()
-	return hasPuzzles(p.N) || p.Constrained() && p.N <= puzzle.MaxSize
+	canBeJudged := p.Constrained() && p.N <= puzzle.MaxSize
+	return hasPuzzles(p.N) || canBeJudged
 }
 
+// posed reports whether the puzzle at hand is the one that the link names.
 func (s *State) posed() bool { return core.Same(s.puzzle.Problem, s.session.Problem()) }
 
 // Sync asks for the jobs that the view needs now, and takes in their answers.
 func (s *State) Sync() {
-	if !s.playable() || !s.posed() && !s.pose() {
+	if !s.playable() {
 		return
 	}
-	if !s.steps.Find(s.keys.Marks) {
+	if !s.posed() {
+		done := s.pose()
+		if !done {
+			return
+		}
+	}
+	s.followMarks()
+	if s.puzzle.Solutions != 1 { // the givens are no puzzle, so they have no level
+		s.keys.Level = ""
+		return
+	}
+	s.keys.Level = levelInLink(s.puzzle.Level)
+	p := s.session.Problem()
+	if hasPuzzles(p.N) {
+		s.sheet = core.Ask(s.session, job.Worksheet{Like: p, Level: s.level()}).Result
+	}
+}
+
+// followMarks keeps Undo in step with the link's marks, which may have come from outside.
+func (s *State) followMarks() {
+	found := s.steps.Find(s.keys.Marks)
+	if !found {
 		s.steps.Add(s.keys.Marks)
 		s.hint = NoHint
-	}
-	if s.keys.Level = levelInLink(s.puzzle.Level); s.puzzle.Solutions != 1 {
-		s.keys.Level = ""
-	} else if hasPuzzles(s.session.Problem().N) {
-		s.sheet = core.Ask(s.session, job.Worksheet{Like: s.session.Problem(), Level: s.level()}).Result
 	}
 }
 
@@ -98,9 +116,12 @@ func (s *State) pose() (done bool) {
 func (s *State) Awaiting() bool { return s.playable() && !s.posed() }
 
 // NewPuzzle makes another of the same size and level.
-func (s *State) NewPuzzle() { s.deal(1 + rand.Uint64N(1<<62)) }
+func (s *State) NewPuzzle() {
+	const seeds = 1 << 62
+	s.deal(1 + rand.Uint64N(seeds)) // never 0, which stands for today's
+}
 
-// TodaysPuzzle goes to it, at the same size and level.
+// TodaysPuzzle goes to the puzzle of the day, at the same size and level.
 func (s *State) TodaysPuzzle() { s.deal(0) }
 
 func (s *State) deal(seed uint64) {
@@ -108,7 +129,8 @@ func (s *State) deal(seed uint64) {
 	s.session.Go(LinkTo(sizeWithPuzzles(s.session.Problem().N), s.level()))
 }
 
-// SetLevel goes to the puzzle that was last played at a level, or else to today's. It takes the level's name in a link.
+// SetLevel goes to the puzzle that was last played at a level, or else to today's.
+// It takes the level's name in a link.
 func (s *State) SetLevel(name string) {
 	level, _ := puzzle.ParseLevel(name)
 	s.seed = 0
@@ -117,7 +139,8 @@ func (s *State) SetLevel(name string) {
 
 // MarkNext takes a square from empty to a cross, to a queen, and to empty again.
 func (s *State) MarkNext(square solver.Square) {
-	if m := s.keys.Marks; slices.Contains(m.Crosses, square) || slices.Contains(m.Queens, square) {
+	m := s.keys.Marks
+	if slices.Contains(m.Crosses, square) || slices.Contains(m.Queens, square) {
 		s.MarkQueen(square)
 	} else {
 		s.MarkCross(square)
@@ -150,17 +173,26 @@ func (s *State) RedoMark() { s.steps.Move(1, s.showMarks) }
 
 // Hint points at where to look. Asked again it explains, and then it makes the move.
 func (s *State) Hint() {
-	switch view := s.Play(); {
-	case view.Puzzle.Solutions != 1 || view.Finished:
-	case s.hint == Explaining:
-		s.move(s.keys.Marks.Follow(view.Hint))
-	default:
-		s.session.Act(false, func() { s.hint, s.locked = s.hint+1, false })
+	view := s.Play()
+	if view.Puzzle.Solutions != 1 || view.Finished {
+		return
 	}
+	if s.hint == Explaining {
+		s.move(s.keys.Marks.Follow(view.Hint))
+		return
+	}
+	s.session.Act(false, func() {
+		s.hint++
+		s.locked = false
+	})
 }
 
+// mark takes the marks that a move at a square leads to. A given can't be
+// changed, and the player is told so unless a hint is showing.
 func (s *State) mark(square solver.Square, marks puzzle.Marks) {
-	if p := s.session.Problem(); slices.Contains(p.Pins, square) || slices.Contains(p.Blocks, square) {
+	p := s.session.Problem()
+	isGiven := slices.Contains(p.Pins, square) || slices.Contains(p.Blocks, square)
+	if isGiven {
 		s.session.Act(false, func() { s.locked = s.hint == NoHint })
 	} else if !s.finished() {
 		s.move(marks)
@@ -176,9 +208,14 @@ func (s *State) move(marks puzzle.Marks) {
 
 // showMarks makes no entry in the history, so that Back leaves the puzzle in one step.
 func (s *State) showMarks(marks puzzle.Marks) {
-	s.session.Act(false, func() { s.keys.Marks, s.hint, s.locked = marks, NoHint, false })
+	s.session.Act(false, func() {
+		s.keys.Marks = marks
+		s.hint = NoHint
+		s.locked = false
+	})
 }
 
+// withQueens returns the puzzle with the player's queens added to its pins.
 func (s *State) withQueens() solver.Problem {
 	p := s.session.Problem()
 	p.Pins = slices.Concat(p.Pins, s.keys.Marks.Queens)
@@ -210,11 +247,17 @@ func (s *State) Play() Play {
 	if !s.posed() {
 		return view
 	}
-	view.Puzzle, view.Worksheet, view.Marks, view.Finished, view.Locked = s.puzzle, s.sheet, s.keys.Marks, s.finished(), s.locked
+	view.Puzzle = s.puzzle
+	view.Worksheet = s.sheet
+	view.Marks = s.keys.Marks
 	view.Clashes = check.SomePairs(notation.Position{N: view.N, Queens: s.withQueens().Pins})
-	view.CanUndo, view.CanRedo = s.steps.CanMove(-1), s.steps.CanMove(1)
+	view.Finished = s.finished()
+	view.Locked = s.locked
+	view.CanUndo = s.steps.CanMove(-1)
+	view.CanRedo = s.steps.CanMove(1)
 	if s.hint != NoHint && !view.Finished {
-		view.Stage, view.Hint = s.hint, puzzle.HintFor(s.puzzle.Problem, s.puzzle.Solution, view.Marks)
+		view.Stage = s.hint
+		view.Hint = puzzle.HintFor(s.puzzle.Problem, s.puzzle.Solution, view.Marks)
 	}
 	return view
 }
