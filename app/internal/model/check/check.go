@@ -24,13 +24,17 @@ type State struct {
 	size     int // of all files, if the user has given one
 	byColumn bool
 
+	place  reportPlace
+	report job.Checked
+	busy   bool   // the report is on its way
+	number uint64 // of a single valid board in the gallery; 0 if not known
+}
+
+// A reportPlace is where the user is in a report.
+type reportPlace struct {
+	focus   int // the size whose findings are shown
 	section job.Section
 	page    int
-	focus   int // the size whose findings are shown
-
-	report job.Checked
-	busy   bool
-	number uint64
 }
 
 // New returns the state without a text.
@@ -48,6 +52,9 @@ type file struct {
 	chosen, offered []notation.Choice
 	grade           core.Answer[job.Graded]
 }
+
+// forgetGrade has the file graded again, because it is now to be read differently.
+func (f *file) forgetGrade() { f.grade = core.Answer[job.Graded]{} }
 
 func (c *State) newKey() int {
 	c.lastKey++
@@ -80,18 +87,25 @@ func (c *State) setText(typed string) {
 
 // isEdit reports whether at least half of a text is still there.
 func isEdit(before, after string) bool {
-	same, shorter := 0, min(len(before), len(after))
-	for same < shorter && before[same] == after[same] {
-		same++
+	shorter := min(len(before), len(after))
+	prefix := 0
+	for prefix < shorter && before[prefix] == after[prefix] {
+		prefix++
 	}
-	for back := 1; same < shorter && before[len(before)-back] == after[len(after)-back]; back++ {
-		same++
+	suffix := 0
+	for prefix+suffix < shorter && before[len(before)-1-suffix] == after[len(after)-1-suffix] {
+		suffix++
 	}
-	return same > 0 && 2*same >= len(before)
+	kept := prefix + suffix
+	return kept > 0 && 2*kept >= len(before)
 }
 
+// showFile goes to the start of the report on a file, or with nil to the table of all files.
 func (c *State) showFile(f *file) {
-	if c.shown, c.section, c.page, c.focus, c.report = f, 0, 0, 0, (job.Checked{}); f != nil {
+	c.shown = f
+	c.report = job.Checked{}
+	c.place = reportPlace{}
+	if f != nil {
 		f.sent = false
 	}
 }
@@ -109,22 +123,34 @@ func (c *State) Choose(choice notation.Choice) {
 		if slices.Contains(c.report.Choices, choice) {
 			f.offered = c.report.Choices
 		}
-		rival := func(other notation.Choice) bool { return slices.Contains(f.offered, other) }
-		f.chosen, f.grade, c.page = append(slices.DeleteFunc(slices.Clone(f.chosen), rival), choice), core.Answer[job.Graded]{}, 0
+		// The choice replaces any that was offered beside it. Answers to other questions stay.
+		isRival := func(other notation.Choice) bool { return slices.Contains(f.offered, other) }
+		kept := slices.DeleteFunc(slices.Clone(f.chosen), isRival)
+		f.chosen = append(kept, choice)
+		f.forgetGrade()
+		c.place.page = 0
 	})
 }
 
 // Reorient switches between reading vectors by rows and by columns.
-func (c *State) Reorient() { c.session.Act(false, func() { c.byColumn, c.page = !c.byColumn, 0 }) }
+func (c *State) Reorient() {
+	c.session.Act(false, func() {
+		c.byColumn = !c.byColumn
+		c.place.page = 0
+	})
+}
 
 // ShowFindings goes to a page of a section of the report.
 func (c *State) ShowFindings(section job.Section, page int) {
-	c.session.Act(false, func() { c.section, c.page = section, max(0, page) })
+	c.session.Act(false, func() {
+		c.place.section = section
+		c.place.page = max(0, page)
+	})
 }
 
 // ShowSize goes to the findings for one size of an answer that has several.
 func (c *State) ShowSize(n int) {
-	c.session.Act(false, func() { c.focus, c.section, c.page = n, 0, 0 })
+	c.session.Act(false, func() { c.place = reportPlace{focus: n} })
 }
 
 // ForgetSize goes back to the size that the text itself has.
@@ -132,13 +158,17 @@ func (c *State) ForgetSize() { c.session.Act(false, func() { c.SetOwnSize(0) }) 
 
 // SetOwnSize sets the size of the file shown, or else of them all.
 func (c *State) SetOwnSize(n int) {
-	if c.section, c.page = 0, 0; c.shown != nil {
-		c.shown.size, c.shown.grade = n, core.Answer[job.Graded]{}
+	c.place.section = 0
+	c.place.page = 0
+	if c.shown != nil {
+		c.shown.size = n
+		c.shown.forgetGrade()
 		return
 	}
 	c.size = n
 	for _, f := range c.files {
-		f.size, f.grade = n, core.Answer[job.Graded]{}
+		f.size = n
+		f.forgetGrade()
 	}
 }
 
@@ -152,7 +182,8 @@ func (c *State) givenSize() int {
 // OwnSize follows the text, unless the user has given a size.
 func (c *State) OwnSize() int {
 	n := c.report.Facts.List.N
-	if totals := c.report.Facts.Verdict.Totals; n == 0 && len(totals) > 0 {
+	totals := c.report.Facts.Verdict.Totals
+	if n == 0 && len(totals) > 0 {
 		n = totals[0].N
 	}
 	return cmp.Or(c.givenSize(), n, c.session.Problem().N)
@@ -164,38 +195,62 @@ func (c *State) optionsFor(f *file) notation.Options {
 
 // Sync asks for the jobs that the view needs now, and takes in their answers.
 func (c *State) Sync() {
-	c.busy, c.number = false, 0
+	c.busy = false
+	c.number = 0
 	c.gradeFiles()
 	f := c.shown
-	if f == nil || f.refusal != nil || f == &c.box && strings.TrimSpace(c.typed) == "" {
+	blankBox := f == &c.box && strings.TrimSpace(c.typed) == ""
+	if f == nil || f.refusal != nil || blankBox {
 		return
 	}
-	request := job.Check{Key: f.key, Options: c.optionsFor(f), Section: c.section, Page: c.page, Size: c.focus}
+	a := c.askForReport(f)
+	c.busy = !a.Done
+	switch {
+	case a.Result.Lost: // the worker no longer has the content, so it is sent again under a new key
+		f.key = c.newKey()
+		f.sent = false
+		c.Sync()
+	case a.Done:
+		f.sent = true
+		c.report = a.Result
+		c.syncNumber()
+	}
+}
+
+// askForReport sends a file's content only until the worker has it. The question
+// leaves the content out, so that it stays the same either way.
+func (c *State) askForReport(f *file) core.Answer[job.Checked] {
+	request := job.Check{
+		Key:     f.key,
+		Options: c.optionsFor(f),
+		Section: c.place.section,
+		Page:    c.place.page,
+		Size:    c.place.focus,
+	}
 	question := string(job.Request(request))
 	if len(f.content) == 0 {
-		request.Key = 0
+		request.Key = 0 // a key without a text would stand for one that was sent before
 	} else if !f.sent {
 		request.Text = f.content
 	}
-	a := core.AskAs(c.session, question, request)
-	switch c.busy = !a.Done; {
-	case a.Result.Lost:
-		f.key, f.sent = c.newKey(), false
-		c.Sync()
-	case a.Done:
-		if c.report, f.sent = a.Result, true; c.report.Single && c.report.Facts.Board.Faults() == 0 && c.report.Facts.List.N <= solver.MaxList {
-			c.numberChecked(c.report.Findings[0].Position.Board())
-		}
-	}
+	return core.AskAs(c.session, question, request)
 }
 
 // Awaiting reports whether the view lacks something that usually comes in an instant.
 func (c *State) Awaiting() bool { return c.busy }
 
-func (c *State) numberChecked(b solver.Board) {
+// syncNumber looks up the board's number in the gallery, if the report is on a single valid board.
+func (c *State) syncNumber() {
+	r := &c.report
+	isSolution := r.Single && r.Facts.Board.Faults() == 0
+	if !isSolution || r.Facts.List.N > solver.MaxList {
+		return
+	}
+	b := r.Findings[0].Position.Board()
 	p := solver.Problem{N: len(b)}
 	at, needsIndex := c.session.Locate(p, b)
-	if c.number = at.Number; needsIndex {
+	c.number = at.Number
+	if needsIndex {
 		c.session.Counts.Want(p, solver.Prefixes)
 	}
 }

@@ -21,9 +21,15 @@ const maxClassBytes = 2 * notation.MaxBytes
 
 // Admitted returns, for each of some files, whether it is small enough to be worth reading.
 func Admitted(uploads []Upload) []bool {
-	admitted, held := make([]bool, len(uploads)), 0.0
+	admitted := make([]bool, len(uploads))
+	if len(uploads) > check.MaxFiles {
+		return admitted
+	}
+	var held float64
 	for i, u := range uploads {
-		if admitted[i] = len(uploads) <= check.MaxFiles && u.Size <= notation.MaxBytes && held+u.Size <= maxClassBytes; admitted[i] {
+		fits := u.Size <= notation.MaxBytes && held+u.Size <= maxClassBytes
+		if fits {
+			admitted[i] = true
 			held += u.Size
 		}
 	}
@@ -43,58 +49,84 @@ func WhyUnread(u Upload, admitted bool) text.Phrase {
 	}
 }
 
-// AttachAll checks one file, or a class's.
+// AttachAll checks one file, or the files of a whole class of students.
 func (c *State) AttachAll(uploads []Upload) {
 	c.session.Act(false, func() {
 		if len(uploads) > check.MaxFiles {
-			c.session.Complain(text.Phrase(func(w *text.Catalogue) string { return w.Input.TooManyFiles.Fill(check.MaxFiles, len(uploads)) }))
+			c.session.Complain(text.Phrase(func(w *text.Catalogue) string {
+				return w.Input.TooManyFiles.Fill(check.MaxFiles, len(uploads))
+			}))
 			return
 		}
-		c.files, c.size, c.byColumn = nil, 0, false
-		for i, admitted := range Admitted(uploads) {
-			f := &file{name: uploads[i].Name, content: uploads[i].Content, key: c.newKey()}
-			if c.files = append(c.files, f); !uploads[i].Read {
-				f.refusal = WhyUnread(uploads[i], admitted)
-			}
-		}
-		if c.showFile(nil); len(c.files) == 1 {
+		c.files = c.filesOf(uploads)
+		c.size = 0
+		c.byColumn = false
+		if len(c.files) == 1 {
 			c.showFile(c.files[0])
+		} else {
+			c.showFile(nil)
 		}
 	})
+}
+
+func (c *State) filesOf(uploads []Upload) (files []*file) {
+	admitted := Admitted(uploads)
+	for i, u := range uploads {
+		f := &file{name: u.Name, content: u.Content, key: c.newKey()}
+		if !u.Read {
+			f.refusal = WhyUnread(u, admitted[i])
+		}
+		files = append(files, f)
+	}
+	return files
 }
 
 // OpenFile shows the report on one of several files, or with -1 the table of them all.
 func (c *State) OpenFile(i int) {
 	c.session.Act(false, func() {
-		if c.showFile(nil); i >= 0 && i < len(c.files) {
+		if i >= 0 && i < len(c.files) {
 			c.showFile(c.files[i])
+		} else {
+			c.showFile(nil)
 		}
 	})
 }
 
-// gradeFiles keeps a few files with the worker, so that the rows fill from the top.
+// gradeFiles asks for the grades of several files. It asks for only a few at a
+// time, so that the table's rows fill from the top.
 func (c *State) gradeFiles() {
 	const atOnce = 16
+	if len(c.files) <= 1 {
+		return
+	}
 	waiting := 0
 	for _, f := range c.files {
-		if len(c.files) > 1 && !f.grade.Done && f.refusal == nil && waiting < atOnce {
-			options := c.optionsFor(f)
-			if f.grade = core.AskAs(c.session, "grade"+core.Identity(job.Check{Key: f.key, Options: options}), job.Grade{Text: f.content, Options: options}); !f.grade.Done {
-				waiting++
-			}
+		if waiting == atOnce {
+			return
+		}
+		if f.grade.Done || f.refusal != nil {
+			continue
+		}
+		options := c.optionsFor(f)
+		question := "grade" + core.Identity(job.Check{Key: f.key, Options: options})
+		f.grade = core.AskAs(c.session, question, job.Grade{Text: f.content, Options: options})
+		if !f.grade.Done {
+			waiting++
 		}
 	}
 }
 
-// grades has an empty outcome for each file that is still waiting.
+// grades returns a row for each file. One that is still waiting has no outcome.
 func (c *State) grades() (grades []text.Grade) {
 	for _, f := range c.files {
 		g := text.Grade{File: f.name, Verdict: f.grade.Result.Verdict}
 		switch {
 		case f.refusal != nil:
-			g.Outcome, g.Refusal = check.Unsure, f.refusal(c.session.Words())
+			g.Outcome = check.Unsure
+			g.Refusal = f.refusal(c.session.Words())
 		case f.grade.Result.Refused:
-			g.Outcome, g.Refusal = check.Unsure, c.session.Words().Reason(f.grade.Result.Why)
+			g.Outcome = check.Unsure
+			g.Refusal = c.session.Words().Reason(f.grade.Result.Why)
 		case f.grade.Done:
 			g.Outcome = g.Verdict.Outcome()
 		}

@@ -27,13 +27,25 @@ type Check struct {
 
 // Check returns the report as it stands.
 func (c *State) Check() Check {
+	w := c.session.Words()
 	view := Check{
-		Typed: c.typed, Report: worded(c.report, c.session.Words()), Page: c.page, ByColumn: c.byColumn,
-		Busy: c.busy, Stopped: c.session.Stopped(), Number: c.number, Size: c.givenSize(), Opened: slices.Index(c.files, c.shown),
+		Typed:    c.typed,
+		Report:   worded(c.report, w),
+		Page:     c.place.page,
+		ByColumn: c.byColumn,
+		Busy:     c.busy,
+		Stopped:  c.session.Stopped(),
+		Number:   c.number,
+		Size:     c.givenSize(),
+		Opened:   slices.Index(c.files, c.shown),
 	}
-	if f := c.shown; f != nil {
-		if view.File, view.Chosen, view.Offered = f.name, f.chosen, f.offered; f.refusal != nil {
-			view.Refusal = f.refusal(c.session.Words())
+	f := c.shown
+	if f != nil {
+		view.File = f.name
+		view.Chosen = f.chosen
+		view.Offered = f.offered
+		if f.refusal != nil {
+			view.Refusal = f.refusal(w)
 		}
 	}
 	if len(c.files) > 1 {
@@ -48,24 +60,47 @@ func worded(r job.Checked, w *text.Catalogue) job.Checked {
 	case r.Error != "":
 		r.Error = w.Reason(r.Facts.Unread)
 	case r.Single:
-		r.How, r.Summary, r.Faults = w.Reading(r.Facts.Reading), w.BoardSummary(r.Facts.Board), nil
-		if v := r.Facts.Verdict; v.Has(notation.Unread) {
-			r.Summary = w.Headline(v)
-		} else if v.Outcome() == check.Wrong && r.Facts.Board.Faults() == 0 && len(v.Oddities) == 0 {
-			r.Summary = w.Verdict.WrongTotal
-		}
-		for _, fault := range r.Facts.Faults {
-			r.Faults = append(r.Faults, w.Fault(fault, r.Findings[0].Position.N))
-		}
+		r.How = w.Reading(r.Facts.Reading)
+		r.Summary = boardSummary(r, w)
+		r.Faults = wordedFaults(r, w)
 	case r.Summary != "":
-		r.How, r.Summary, r.Findings = w.Reading(r.Facts.Reading), w.Headline(r.Facts.Verdict), slices.Clone(r.Findings)
-		for i := range r.Findings {
-			if f := &r.Findings[i]; r.Section == job.Missing {
-				f.Title = w.Board.Numbered.Fill(f.Facts.Number)
-			} else {
-				f.Title, f.Note = w.Entry(f.Facts)
-			}
-		}
+		r.How = w.Reading(r.Facts.Reading)
+		r.Summary = w.Headline(r.Facts.Verdict)
+		r.Findings = wordedFindings(r, w)
 	}
 	return r
+}
+
+// boardSummary sums up the report on a single board. It speaks of the board, unless the trouble lies elsewhere in the text.
+func boardSummary(r job.Checked, w *text.Catalogue) string {
+	v := r.Facts.Verdict
+	onlyTotalIsWrong := v.Outcome() == check.Wrong && r.Facts.Board.Faults() == 0 && len(v.Oddities) == 0
+	switch {
+	case v.Has(notation.Unread):
+		return w.Headline(v)
+	case onlyTotalIsWrong:
+		return w.Verdict.WrongTotal
+	}
+	return w.BoardSummary(r.Facts.Board)
+}
+
+func wordedFaults(r job.Checked, w *text.Catalogue) (faults []string) {
+	for _, fault := range r.Facts.Faults {
+		faults = append(faults, w.Fault(fault, r.Findings[0].Position.N))
+	}
+	return faults
+}
+
+// wordedFindings returns a copy, because the state keeps the report for other languages too.
+func wordedFindings(r job.Checked, w *text.Catalogue) []job.Finding {
+	findings := slices.Clone(r.Findings)
+	for i := range findings {
+		f := &findings[i]
+		if r.Section == job.Missing {
+			f.Title = w.Board.Numbered.Fill(f.Facts.Number)
+		} else {
+			f.Title, f.Note = w.Entry(f.Facts)
+		}
+	}
+	return findings
 }
