@@ -23,12 +23,12 @@ type page struct {
 
 	sheet  func(ui.Env) app.UI // the page's own dialog, if one is open
 	toast  text.Phrase         // a passing confirmation, such as "Copied"
-	toasts int                 // counts them, so that the end of one can't end the next
+	toasts int                 // counts the toasts, so that the timer of one can't end the next
 	shared string              // the link that Share was last pressed for
 	opened int                 // counts the links that came from outside
-	drawn  app.UI
+	drawn  app.UI              // the last drawing, which stays up while the next is delayed
 
-	hadDialog bool // at the last drawing
+	hadDialog bool // a dialog was open at the last drawing
 
 	afterDrawing app.Func
 	history      browser.History
@@ -63,7 +63,10 @@ func PrerenderIn(language string) string {
 
 func (p *page) OnMount(ctx app.Context) {
 	p.ctx = ctx
-	p.afterDrawing = app.FuncOf(func(app.Value, []app.Value) any { p.finishDrawing(); return nil })
+	p.afterDrawing = app.FuncOf(func(app.Value, []app.Value) any {
+		p.finishDrawing()
+		return nil
+	})
 	browser.EndRouting()
 	browser.IgnoreSecondClicks()
 	p.attention.Start()
@@ -77,6 +80,7 @@ func (p *page) OnMount(ctx app.Context) {
 	app.Window().Get("nqueens").Call("ready")
 }
 
+// followHistory shows the link that Back, Forward or the address bar has led to.
 func (p *page) followHistory(app.Event) {
 	p.history.Forget()
 	p.flicker.Expire() // the address bar has moved on already
@@ -86,7 +90,8 @@ func (p *page) followHistory(app.Event) {
 }
 
 func (p *page) Render() app.UI {
-	if p.ctx != nil {
+	mounted := p.ctx != nil
+	if mounted {
 		if p.flicker.Delays(p.session.Awaiting(), p.Redraw) {
 			return p.drawn
 		}
@@ -94,18 +99,24 @@ func (p *page) Render() app.UI {
 		app.Window().Call("queueMicrotask", p.afterDrawing)
 	}
 	p.dropEarlierToast()
-	env, shown := ui.Env{Words: p.words(), Page: p}, p.shown()
+	env := ui.Env{Words: p.words(), Page: p}
+	shown := p.shown()
 	p.drawn = app.Div().ID("app").Body(
 		p.header(env, shown),
 		app.Main().Body(shown.Draw(env)),
 		app.Div().Body(p.dialog(env)),
-		app.Div().Class("notices").Body(app.Div().Role("status").Body(p.remark(), p.confirmation()), app.Div().Body(p.embedOffer()), p.alert()),
+		app.Div().Class("notices").Body(
+			app.Div().Role("status").Body(p.remark(), p.confirmation()),
+			app.Div().Body(p.embedOffer()),
+			p.alert(),
+		),
 		app.P().Class("unseen").Aria("live", "polite").Text(shown.Announcement(env.Words)),
 	)
 	return p.drawn
 }
 
-// finishDrawing does what attributes can't say.
+// finishDrawing runs after go-app has updated the DOM. It sets what no attribute
+// of the drawing can, such as the title, the fields' values and the focus.
 func (p *page) finishDrawing() {
 	p.history.AfterDrawing()
 	p.collector.AfterDrawing()
@@ -114,7 +125,8 @@ func (p *page) finishDrawing() {
 	browser.Document().Set("title", p.title())
 	browser.FillFields()
 	p.attention.AfterDrawing()
-	if p.hasDialog() { // last, because it returns the focus to where it finds it
+	// A dialog opens last, because on closing it returns the focus to where it found it.
+	if p.hasDialog() {
 		browser.OpenDialog()
 	}
 }
