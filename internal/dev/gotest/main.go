@@ -1,6 +1,6 @@
 // Command gotest is go test, with the same arguments, but it names what did not run:
-// each skipped test, and each line that a test logs with "NOT RUN". Plain go test
-// shows those only among everything else, with -v.
+// skipped tests with their reason, and each line that a test logs with "NOT RUN". Plain
+// go test shows those only among everything else, with -v.
 //
 // With NO_SKIPS=1 in the environment a skipped test is a failure, unless -short is given.
 package main

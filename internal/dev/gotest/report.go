@@ -15,13 +15,14 @@ type event struct{ Action, Package, Test, Output string }
 type reporter struct {
 	out     io.Writer
 	running map[string]map[string][]string // by package and test, the lines printed so far
-	notRun  []string
+	notRun  []string                       // what tests that passed have logged
+	skips   map[string][]string            // the tests, by their package and reason
 	skipped int
 }
 
 // report prints each package's result and each failure as it comes, and at the end what did not run.
 func report(out io.Writer, events io.Reader) (skipped int, err error) {
-	r := reporter{out: out, running: map[string]map[string][]string{}}
+	r := reporter{out: out, running: map[string]map[string][]string{}, skips: map[string][]string{}}
 	for decoder := json.NewDecoder(events); decoder.More(); {
 		var e event
 		if err := decoder.Decode(&e); err != nil {
@@ -30,7 +31,18 @@ func report(out io.Writer, events io.Reader) (skipped int, err error) {
 		r.take(e)
 	}
 	r.print(r.notRun...)
+	for _, group := range slices.Sorted(maps.Keys(r.skips)) {
+		r.print(fmt.Sprintf("NOT RUN in %s: %s\n", group, firstFew(r.skips[group])))
+	}
 	return r.skipped, nil
+}
+
+func firstFew(tests []string) string {
+	const most = 3
+	if len(tests) <= most {
+		return strings.Join(tests, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(tests[:most], ", "), len(tests)-most)
 }
 
 func (r *reporter) print(lines ...string) {
@@ -82,7 +94,8 @@ func (r *reporter) takeOfTest(e event) {
 		delete(tests, e.Test)
 	case "skip":
 		r.skipped++
-		r.notRun = append(r.notRun, fmt.Sprintf("NOT RUN: %s in %s: %s\n", e.Test, e.Package, reason(lines)))
+		group := fmt.Sprintf("%s (%s)", e.Package, reason(lines))
+		r.skips[group] = append(r.skips[group], e.Test)
 		delete(tests, e.Test)
 	case "fail":
 		r.print(lines...)
@@ -97,5 +110,5 @@ func reason(lines []string) string {
 			return strings.TrimSpace(message)
 		}
 	}
-	return "it gives no reason"
+	return "no reason given"
 }

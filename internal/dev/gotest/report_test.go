@@ -16,7 +16,10 @@ func TestReportShowsFailuresAndWhatDidNotRun(t *testing.T) {
 {"Action":"output","Package":"p","Test":"TestSlow","Output":"    p_test.go:8: it is slow\n"}
 {"Action":"output","Package":"p","Test":"TestSlow","Output":"--- SKIP: TestSlow (0.00s)\n"}
 {"Action":"skip","Package":"p","Test":"TestSlow"}
-{"Action":"skip","Package":"p","Test":"TestMute"}
+{"Action":"skip","Package":"p","Test":"TestA"}
+{"Action":"skip","Package":"p","Test":"TestB"}
+{"Action":"skip","Package":"p","Test":"TestC"}
+{"Action":"skip","Package":"p","Test":"TestD"}
 {"Action":"output","Package":"p","Test":"TestBad","Output":"    p_test.go:12: got 1, want 2\n"}
 {"Action":"fail","Package":"p","Test":"TestBad"}
 {"Action":"output","Package":"p","Test":"TestStuck","Output":"panic: test timed out\n"}
@@ -31,12 +34,12 @@ func TestReportShowsFailuresAndWhatDidNotRun(t *testing.T) {
 FAIL	p	1s
 panic: test timed out
 NOT RUN here: one kernel
-NOT RUN: TestSlow in p: it is slow
-NOT RUN: TestMute in p: it gives no reason
+NOT RUN in p (it is slow): TestSlow
+NOT RUN in p (no reason given): TestA, TestB, TestC and 1 more
 `
 	var out strings.Builder
 	skipped, err := report(&out, strings.NewReader(events))
-	if err != nil || skipped != 2 || out.String() != want {
+	if err != nil || skipped != 5 || out.String() != want {
 		t.Errorf("%d skipped, %v:\n%s", skipped, err, out.String())
 	}
 }
