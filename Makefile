@@ -1,10 +1,13 @@
 # make run, make test, make build, make install, make dist, make lint, make bench.
 # docs/development.md describes every target.
 
+# The compiler takes a fifth less time if it collects its garbage less often. What it makes is the same.
+ROOMY := -toolexec='env GOGC=400'
+
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 ADDR    ?= 127.0.0.1:8000
 WASM    := GOOS=js GOARCH=wasm
-BUILD   := go build -trimpath -buildvcs=false
+BUILD   := go build $(ROOMY) -trimpath -buildvcs=false
 LINK    := -ldflags='-s -w -X nqueens/internal/cli.version=$(VERSION)'
 TOOLS   := .tools
 RELEASE := 2ac9ae4
@@ -30,10 +33,12 @@ BROWSER_PACKAGES := . ./app/... ./solver/... ./internal/dev/bench/plain/...
 GLUE_CHECK       := .ci/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2022 web/scripts/globals.d.ts
 FUZZTIME         ?= 2m
 
-# The go command compiles the standard library again for each set of flags, so the tests and
-# their helpers share one. Vetting would go through it once more, and make lint does that.
-DEV_GO := CGO_ENABLED=0 go
-TEST   := $(DEV_GO) run ./internal/dev/gotest -vet=off
+# The go command compiles the standard library again for each set of flags, so the tests and their
+# helpers share one. It leaves out debug tables, and inlining in large packages that do no hot work.
+# Vetting would go through everything once more, and make lint does that.
+QUICK  := $(ROOMY) -gcflags=all=-dwarf=false $(foreach cold,github.com net crypto vendor,-gcflags='$(cold)/...=-dwarf=false -l')
+GO_RUN := CGO_ENABLED=0 go run $(QUICK)
+TEST   := $(GO_RUN) ./internal/dev/gotest $(QUICK) -vet=off
 E2E    := ./internal/dev/e2e
 
 # The tests whose files have the build tag browsers.
@@ -76,15 +81,15 @@ dist: site
 # The browser tests take longest, so they start first.
 test:
 	@$(MAKE) --no-print-directory -j3 wasm chromium
-	$(TEST) -short -tags built -timeout 15m $(E2E) ./...
+	@$(TEST) -short -tags built -timeout 15m $(E2E) ./...
 
 # Every test, the slow ones too, on the site as visitors get it.
 journeys: build chromium
-	$(TEST) -tags built,compressed -timeout 40m $(E2E) ./...
+	@$(TEST) -tags built,compressed -timeout 40m $(E2E) ./...
 
 e2e: wasm
 	$(if $(RUN),,$(error Name the tests with a pattern: make e2e RUN=pattern))
-	$(DEV_GO) test -vet=off -count=1 -v -tags built -timeout 30m $(E2E) -run '$(RUN)' $(ARGS)
+	@CGO_ENABLED=0 go test $(QUICK) -vet=off -count=1 -v -tags built -timeout 30m $(E2E) -run '$(RUN)' $(ARGS)
 
 # The solver's tests inside Node.js, on the scalar path and then on the worker's.
 test-wasm:
@@ -93,11 +98,11 @@ test-wasm:
 
 # Every kernel against the published totals, up to n=19.
 test-kernels:
-	$(TEST) -count=1 ./solver/internal/halves -largest 19
+	@$(TEST) -count=1 ./solver/internal/halves -largest 19
 	$(WORKER_GO) $(WASM) go test -count=1 $(call wasm_runner,$(WORKER_GO)) -run /wasm ./solver/internal/halves -largest 19
 
 browsers: build chromium .ci/node_modules
-	$(TEST) -count=1 -timeout 20m -tags built,compressed,browsers -run '^($(OTHER_BROWSERS))$$' $(E2E)
+	@$(TEST) -count=1 -timeout 20m -tags built,compressed,browsers -run '^($(OTHER_BROWSERS))$$' $(E2E)
 
 csplib:
 	$(if $(DIR),,$(error Name the folder of the CSPLib files: make csplib DIR=folder))
@@ -130,10 +135,10 @@ bench: build chromium $(BASELINE)
 	go run ./internal/dev/bench -release $(BASELINE)/bin/nqueens $(if $(DIR),-csplib '$(DIR)') $(ARGS)
 
 screenshots: wasm chromium
-	$(DEV_GO) run $(E2E)/screenshots $(ARGS) dist/screenshots
+	@$(GO_RUN) $(E2E)/screenshots $(ARGS) dist/screenshots
 
 chromium:
-	@$(DEV_GO) run $(E2E)/setup
+	@$(GO_RUN) $(E2E)/setup
 
 $(BASELINE):
 	rm -rf $@.part && mkdir -p $@.part && git archive $(RELEASE) | tar -xC $@.part
