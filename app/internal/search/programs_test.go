@@ -56,6 +56,9 @@ func sourceOf(t *testing.T, language, name string) string {
 
 // runs returns what a program prints. Where its compiler is missing, the test is skipped.
 func (c toolchain) runs(t *testing.T, name, source string) string {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	if _, err := exec.LookPath(c.needs); err != nil {
 		t.Skip("there is no", c.needs)
 	}

@@ -40,6 +40,7 @@ func TestMarkupStaysText(t *testing.T) {
 }
 
 func TestCheckFilesAndLongLists(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=check")
 	tab.allowClipboard()
 	all := solutions(t, solver.Problem{N: 12}, -1)
@@ -73,6 +74,7 @@ func TestCheckFilesAndLongLists(t *testing.T) {
 }
 
 func TestCheckIsNeverWronglyGreen(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=check")
 	for _, c := range [][3]string{
 		{"1 3 0 2\n2 0 3 1\n0 1 ? 3", "unsure", "Line 3 was not read"},
@@ -92,6 +94,7 @@ func TestCheckIsNeverWronglyGreen(t *testing.T) {
 }
 
 func TestCheckAsksAndRemembers(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=check")
 	tab.Resize(390, 664)
 	tab.Type("#answer", "92")

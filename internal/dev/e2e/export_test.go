@@ -16,6 +16,7 @@ import (
 )
 
 func TestExport(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=4&at=2")
 	tab.allowClipboard()
 	folder := t.TempDir()

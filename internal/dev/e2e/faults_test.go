@@ -37,6 +37,7 @@ func TestWasmDownloadFails(t *testing.T) {
 }
 
 func TestWorkerDownloadFails(t *testing.T) {
+	slow(t)
 	server := Serve(t)
 	server.Use(except(server.Site, "/worker-", cutShort(t)))
 	tab := newTabOn(t, server)
@@ -67,6 +68,7 @@ func TestPanicLeavesAMessage(t *testing.T) {
 }
 
 func TestStorageAndServiceWorkersBlocked(t *testing.T) {
+	slow(t)
 	tab := newTabOn(t, Serve(t))
 	tab.Inject(`const denied = { configurable: true, get() { throw new DOMException("denied", "SecurityError") } };
 		for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) Object.defineProperty(window, name, denied);
@@ -76,6 +78,7 @@ func TestStorageAndServiceWorkersBlocked(t *testing.T) {
 }
 
 func TestClipboardDenied(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=board")
 	tab.Configure("Browser.setPermission", Params{"permission": Params{"name": "clipboard-write"}, "setting": "denied"})
 	tab.Do(`document.execCommand = () => false`)
@@ -84,6 +87,7 @@ func TestClipboardDenied(t *testing.T) {
 }
 
 func TestNotASecureContext(t *testing.T) {
+	slow(t)
 	tab := newTabOn(t, Serve(t))
 	tab.URL = strings.Replace(tab.URL, "127.0.0.1", InsecureHost, 1)
 	tab.Open("#n=14&view=board")
@@ -93,6 +97,7 @@ func TestNotASecureContext(t *testing.T) {
 }
 
 func TestWrongTypeForWasm(t *testing.T) {
+	slow(t)
 	server := Serve(t)
 	server.Use(except(server.Site, ".wasm", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/plain")
@@ -126,6 +131,7 @@ func TestKilledWorkersAreReplaced(t *testing.T) {
 }
 
 func TestDeployWithATabOpenAndNoServiceWorker(t *testing.T) {
+	slow(t)
 	server := Serve(t)
 	tab := newTabOn(t, server)
 	tab.URL = strings.Replace(tab.URL, "127.0.0.1", InsecureHost, 1)
@@ -139,6 +145,7 @@ func TestDeployWithATabOpenAndNoServiceWorker(t *testing.T) {
 }
 
 func TestAddressBarCatchesUpAfterRefusals(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	tab.Do(`history.pushState = () => { delete history.pushState; throw new DOMException("too many", "SecurityError") }`)
 	tab.Choose("Next page")

@@ -22,6 +22,7 @@ func mainFlows(t *testing.T, driver Driver, url string) {
 			t.Run(flow.name+" in "+words.Code, func(t *testing.T) {
 				p := &Page{T: t, Driver: driver, URL: url, Words: words}
 				if words != text.Pick() {
+					slow(t)
 					p = p.Speaking(words)
 				}
 				flow.run(t, p)
@@ -32,7 +33,6 @@ func mainFlows(t *testing.T, driver Driver, url string) {
 }
 
 func TestMainFlowsInChromium(t *testing.T) {
-	slow(t)
 	tab := newTabOn(t, Serve(t))
 	mainFlows(t, tab.Driver, tab.URL)
 }

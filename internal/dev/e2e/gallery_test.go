@@ -76,6 +76,7 @@ func TestBadSizesAndLinks(t *testing.T) {
 }
 
 func TestSizesWithoutSolutions(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=2")
 	tab.Wait(`total() == 0 && text(".blank").includes("2 × 2")`)
 	tab.Choose("Larger board")
@@ -99,6 +100,7 @@ func TestQuickSizeChangesNeverShowOldBoards(t *testing.T) {
 }
 
 func TestBeyondTheCount(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=26")
 	tab.Wait(`$("[data-total='22317699616364044'][data-source=published]") && numbers()[23] == 24`)
 	tab.Choose("Last page")
@@ -113,6 +115,7 @@ func TestBeyondTheCount(t *testing.T) {
 }
 
 func TestCountOnRequestCanBeCancelledAndResumed(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=20")
 	tab.Choose("Count")
 	tab.Wait(`$(".total progress")?.value > 0 && text(".total").includes("left") && !$("[data-total], [data-source]")`)
@@ -125,6 +128,7 @@ func TestCountOnRequestCanBeCancelledAndResumed(t *testing.T) {
 }
 
 func TestEnlargedBoardAndItsClass(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	tab.allowClipboard()
 	tab.filter("unique")
@@ -147,6 +151,7 @@ func TestEnlargedBoardAndItsClass(t *testing.T) {
 }
 
 func TestUniqueJump(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=14&unique=1&at=40000")
 	tab.waitSelected(solutions(t, solver.Problem{N: 14, Unique: true}, 40000)[39999])
 	tab.Wait(`total() == 45752`)
@@ -161,6 +166,7 @@ func TestSeedGivesTheSameBoardsAsNatively(t *testing.T) {
 }
 
 func TestHugeBoardZoomsAndPans(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=1000000")
 	tab.Wait(`text("main").includes("Verified") && !$(".tile") && text("#in-view").includes("0 to 999,999")`)
 	changes := func(act func()) {

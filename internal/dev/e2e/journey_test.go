@@ -159,6 +159,7 @@ func TestTypingKeepsTheFocus(t *testing.T) {
 }
 
 func TestDoubleClickEnlargesItsOwnBoard(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	x, y := tab.Centre(`$("[data-number='23']")`)
 	click := func(count int) {
@@ -189,6 +190,7 @@ func TestCountKeepsTheFocusNearbyAndSaysWhenItPauses(t *testing.T) {
 }
 
 func TestMovedQueensAreMarked(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	// 0 4 7 5 2 6 1 3, then 0 5 7 2 6 3 1 4, then 0 6 3 5 7 1 4 2.
 	tab.Wait(`$$(".tile [data-layer=moved]").slice(0, 3).map(e => (e.getAttribute("d") ?? "").split("M").length - 1).join() == "0,5,7"`)
@@ -197,6 +199,7 @@ func TestMovedQueensAreMarked(t *testing.T) {
 }
 
 func TestAboutAndShare(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=6&at=3")
 	tab.Resize(360, 640)
 	tab.Act("about")
@@ -215,6 +218,7 @@ func TestAboutAndShare(t *testing.T) {
 }
 
 func TestEmbedStartsCleanAndReturnsToShare(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=6")
 	tab.Resize(390, 664)
 	tab.allowClipboard()
@@ -254,6 +258,7 @@ func TestEachConfirmationHasItsOwnTime(t *testing.T) {
 
 // A browser tells of a closed dialog a little later, and a drawing may come in between.
 func TestAClosedDialogStaysClosed(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=6")
 	for _, at := range []int{2, 3} {
 		tab.Act("about")
@@ -269,6 +274,7 @@ func TestAClosedDialogStaysClosed(t *testing.T) {
 }
 
 func TestNothingIsDroppedWhileLoading(t *testing.T) {
+	slow(t)
 	server, release := Serve(t), make(chan bool)
 	server.Use(except(server.Site, "/page-", func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".wasm") {

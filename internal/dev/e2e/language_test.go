@@ -86,6 +86,7 @@ func TestLoaderSpeaksChinese(t *testing.T) {
 }
 
 func TestChineseVisitorNeverSeesEnglish(t *testing.T) {
+	slow(t)
 	// It looks before every paint, and after every change.
 	const watch = `window.seen = new Set();
 		const look = () => seen.add(document.title + " " + (document.body?.innerText ?? ""));
@@ -127,6 +128,7 @@ func TestLanguageSwitch(t *testing.T) {
 }
 
 func TestFullWidthDigits(t *testing.T) {
+	slow(t)
 	tab := open(t, "#lang=zh")
 	compose := func(selector, digits string) {
 		tab.Do(JS(`($(%s).focus(), $(%[1]s).select())`, selector))

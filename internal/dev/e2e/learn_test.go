@@ -61,6 +61,7 @@ func TestLearnFitsEveryScreen(t *testing.T) {
 }
 
 func TestSpacePlaysWhereverAPointerLeftTheFocus(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	playAndPause := func() {
 		t.Helper()
@@ -85,6 +86,7 @@ func TestSpacePlaysWhereverAPointerLeftTheFocus(t *testing.T) {
 }
 
 func TestLearnIsWhereItWasLeft(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=6&view=learn&search=scan&step=171")
 	tab.waitText("#step", "171")
 	tab.Act("play")
@@ -139,6 +141,7 @@ func TestProgramsAreTheFilesAndComeLate(t *testing.T) {
 }
 
 func TestANodeLeadsToItsStep(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=4&view=learn&step=60")
 	tab.Wait(`$$("[data-node]").length == 61 && $$("[data-node=solution]").length == 2 && text(".compare [data-shown=true]") == "Three sets2660"`)
 	tab.Click("[data-node=solution]")
@@ -148,6 +151,7 @@ func TestANodeLeadsToItsStep(t *testing.T) {
 }
 
 func TestShareOffersAFrameThatLeavesItsHostAlone(t *testing.T) {
+	slow(t)
 	server := Serve(t)
 	tab := newTabOn(t, server)
 	tab.Open("#n=6&view=learn&code=python&step=172&theme=dark")

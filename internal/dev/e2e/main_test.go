@@ -24,8 +24,8 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// slow leaves a test to make journeys. That is for one that goes through every screen
-// size, language or scene, waits for a timer, or takes more than a few seconds.
+// slow leaves a test to make journeys. Just loading the app takes seconds, so that is
+// most of them: make test has the main flows, and about one short test of each view.
 func slow(t *testing.T) {
 	t.Helper()
 	if testing.Short() {

@@ -16,6 +16,7 @@ func (tab *Tab) reload() {
 }
 
 func TestEachViewIsAsItWasLeftAfterAReload(t *testing.T) {
+	slow(t)
 	const marked = hardPuzzle + "&cross=h4"
 	tab := open(t, "#n=9&unique=1&at=30")
 	tab.Resize(390, 664)
@@ -43,6 +44,7 @@ func TestEachViewIsAsItWasLeftAfterAReload(t *testing.T) {
 }
 
 func TestAReloadKeepsTheStepOfAPlayingSearch(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=learn")
 	tab.Act("play")
 	tab.Wait(`parseInt(text("#step")) >= 2`)

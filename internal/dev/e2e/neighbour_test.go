@@ -20,6 +20,7 @@ const translate = `(() => {
 })()`
 
 func TestUnderATranslator(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	tab.Wait(`total() == 92`)
 	tab.Do(translate)
@@ -40,6 +41,7 @@ func TestUnderATranslator(t *testing.T) {
 }
 
 func TestBesideAnExtensionAndAnotherApp(t *testing.T) {
+	slow(t)
 	const stored = `{"value":1,"expiresAt":"2001-01-01T00:00:00Z"}`
 	tab := newTabOn(t, Serve(t))
 	tab.Inject(JS(`location.host && addEventListener("DOMContentLoaded", () => {
@@ -53,6 +55,7 @@ func TestBesideAnExtensionAndAnotherApp(t *testing.T) {
 }
 
 func TestAHostThatAddsNoSlash(t *testing.T) {
+	slow(t)
 	server := Serve(t)
 	server.Use(except(http.NotFoundHandler(), "/queens", func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, builtSite(t), "index.html") }))
 	tab := newTabOn(t, server)
@@ -65,6 +68,7 @@ func TestAHostThatAddsNoSlash(t *testing.T) {
 }
 
 func TestAHostThatRewritesAssets(t *testing.T) {
+	slow(t)
 	server := Serve(t)
 	server.Use(except(server.Site, ".css", func(w http.ResponseWriter, r *http.Request) {
 		content, _ := fs.ReadFile(builtSite(t), r.URL.Path[1:])
@@ -78,6 +82,7 @@ func TestAHostThatRewritesAssets(t *testing.T) {
 }
 
 func TestAStalledDownloadSaysSoAndGoesOn(t *testing.T) {
+	slow(t)
 	server, release := Serve(t), make(chan struct{})
 	server.Use(heldBack(server.Site, ".wasm", release))
 	tab := newTabOn(t, server)
@@ -90,6 +95,7 @@ func TestAStalledDownloadSaysSoAndGoesOn(t *testing.T) {
 }
 
 func TestTabsWorkWhileHistoryWritesAreIgnored(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	tab.Do(`history.pushState = history.replaceState = () => {}`)
 	tab.Do(`navigation.addEventListener("navigate", e => history.hasOwnProperty("pushState") && e.preventDefault())`)
@@ -100,6 +106,7 @@ func TestTabsWorkWhileHistoryWritesAreIgnored(t *testing.T) {
 }
 
 func TestNoCopyOfAPictureWhereTheBrowserHasNone(t *testing.T) {
+	slow(t)
 	tab := newTabOn(t, Serve(t))
 	tab.Inject(`delete window.ClipboardItem`)
 	tab.Open("#view=board")

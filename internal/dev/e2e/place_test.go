@@ -10,6 +10,7 @@ import (
 )
 
 func TestPlaceByMouse(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=place")
 	for _, square := range []string{"a8", "c7", "e6"} {
 		tab.Click("#square-" + square)
@@ -47,6 +48,7 @@ func TestPlaceByKeyboard(t *testing.T) {
 }
 
 func TestPlaceWhereCountingIsOutOfReach(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=64&view=place&pin=a1,c2,e3")
 	tab.Wait(`text("#verdict") == "This can be finished." && boards()[0]?.endsWith(" 4 2 0")`)
 	tab.Follow("#n=65&view=place")
@@ -67,6 +69,7 @@ func TestAHardPositionOffersAChoice(t *testing.T) {
 }
 
 func TestTheWayOutOfADeadEndIsInViewOnAPhone(t *testing.T) {
+	slow(t)
 	tab := newTabOn(t, Serve(t))
 	tab.Resize(390, 664)
 	tab.Open("#view=place&pin=a8,c7,e6")
@@ -76,6 +79,7 @@ func TestTheWayOutOfADeadEndIsInViewOnAPhone(t *testing.T) {
 }
 
 func TestASquaresNameIncludesWhatItShows(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=14&view=place")
 	tab.Wait(`text("#square-a14") == "11.9k" && $("#square-a14").ariaLabel == "a14: 11.9k, exactly 11,892 ways to finish"`)
 }
@@ -91,6 +95,7 @@ func TestPlaceFitsEveryScreen(t *testing.T) {
 }
 
 func TestHintsThatAreOffGiveNothingAway(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=place")
 	tab.Click("#square-a8")
 	tab.Choose("Hints")
@@ -107,6 +112,7 @@ func TestHintsThatAreOffGiveNothingAway(t *testing.T) {
 }
 
 func TestPlaceLeadsToTheGalleryAndBack(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=place&pin=b8,d7,f6,h5,c4,a3,g2")
 	tab.Click(".tile")
 	tab.Choose("Back to Place")
@@ -119,6 +125,7 @@ func TestPlaceLeadsToTheGalleryAndBack(t *testing.T) {
 }
 
 func TestCtrlClickBlocksAsSafariSendsIt(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=place")
 	tab.Wait(`$("#square-c5")`)
 	tab.Do(`["contextmenu", "click"].forEach(type => $("#square-c5").dispatchEvent(new MouseEvent(type, {bubbles: true, cancelable: true, ctrlKey: true})))`)

@@ -27,6 +27,7 @@ func missingQueens(t *testing.T, p *Page) []solver.Square {
 }
 
 func TestPlayByTouch(t *testing.T) {
+	slow(t)
 	tab := newTabOn(t, Serve(t))
 	tab.Resize(390, 664)
 	tab.Open("")
@@ -89,6 +90,7 @@ func TestHintsFitEveryScreenAndFinishThePuzzle(t *testing.T) {
 }
 
 func TestTodaysPuzzleIsTheCommandsAndOthersAreRefused(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=14&view=play&level=hard")
 	link := state.Sized(14).In(state.PlayView)
 	link.Problem, _, _ = puzzle.Generate(t.Context(), 14, puzzle.Hard, puzzle.SeedOf(Now()))
@@ -102,6 +104,7 @@ func TestTodaysPuzzleIsTheCommandsAndOthersAreRefused(t *testing.T) {
 }
 
 func TestAWorksheetIsTwoSheets(t *testing.T) {
+	slow(t)
 	tab := open(t, hardPuzzle)
 	tab.Wait(`action("print")?.disabled == false && !$(".worksheet").checkVisibility()`)
 	tab.Do(`window.print = () => window.printed = true`)

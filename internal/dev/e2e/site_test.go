@@ -108,6 +108,7 @@ func TestExportWorksUnderASubPathAndOffline(t *testing.T) {
 }
 
 func TestInstallable(t *testing.T) {
+	slow(t)
 	tab := open(t, "")
 	for _, problem := range tab.Send("Page.getInstallabilityErrors", Params{})["installabilityErrors"].([]any) {
 		if problem.(Params)["errorId"] != "in-incognito" { // as every test's profile is
