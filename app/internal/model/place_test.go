@@ -120,3 +120,16 @@ func TestFewCompletionsOfALargeBoardAreListedOnce(t *testing.T) {
 		want(t, "exported", uint64(bytes.Count(v.idle().Export.Export().Text, []byte("\n"))), count)
 	}
 }
+
+func TestANewMoveForgetsTheUndoneOnes(t *testing.T) {
+	v := open(t, "#view=place")
+	v.Place.Pin(solver.Square{Row: 4, Col: 1})
+	v.Place.Pin(solver.Square{Row: 3, Col: 3})
+	v.Place.Undo()
+	v.Place.Block(solver.Square{})
+	want(t, "can redo", v.Place.Place().CanRedo, false)
+	v.Place.Redo()
+	want(t, "after Redo", v.link(), "#view=place&pin=b4&block=a8")
+	v.Place.Undo()
+	want(t, "after Undo", v.link(), "#view=place&pin=b4")
+}
