@@ -15,6 +15,12 @@ var links = map[string][2]string{
 	"#n=100&seed=0":                      {"#n=100&seed=0", ""},
 	"#view=learn&step=876&undo=1":        {"#view=learn&step=876&undo=1", ""},
 	"#lang=zh-CN&n=１２":                   {"#n=12&lang=zh", ""},
+	"#view=Gallery":                      {"#", ""},
+	"#n=5&n=6":                           {"#n=6", ""},
+	"#view=place&unique=1":               {"#view=place", ""},
+	"#view=play&queen=a1":                {"#view=play", ""},
+	"#embed=1&theme=dark":                {"#theme=dark&embed=1", ""},
+	"#n=0&theme=pink":                    {"#", "from 1 to 1,000,000"},
 	"#lang=fr":                           {"#", "can name en or zh"},
 	"#n=100%":                            {"#", "from 1 to 1,000,000"},
 	"#n=9&at=0":                          {"#n=9", "at must be"},
@@ -32,6 +38,19 @@ func TestParseLink(t *testing.T) {
 		link, err := ParseLink(fragment)
 		if link.String() != expected[0] || (err == nil) != (expected[1] == "") || err != nil && !strings.Contains(err.Error(), expected[1]) {
 			t.Errorf("%.40s: got %s, %v", fragment, link, err)
+		}
+	}
+}
+
+func TestAPlaceInAFilteredListDoesNotGoToAViewWithoutFilters(t *testing.T) {
+	link, _ := ParseLink("#unique=1&at=5")
+	for view, want := range map[View]string{
+		PlaceView: "#view=place",
+		PlayView:  "#view=play",
+		BoardView: "#view=board&unique=1&at=5",
+	} {
+		if got := link.In(view).String(); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }
