@@ -53,3 +53,20 @@ func TestExportRefusesInItsOwnTerms(t *testing.T) {
 	v.Export.OpenExport(export.OneBoard, export.PNG)
 	wantIn(t, v.idle().Export.Export().Refusal, "A png picture")
 }
+
+func TestAnotherLinkClosesTheExport(t *testing.T) {
+	v := open(t, "#n=4")
+	v.Export.OpenExport(export.OnePage, notation.Vector)
+	v.Open("#n=5")
+	want(t, "open", v.Export.Export().Open, false)
+}
+
+func TestAnExtractWaitsForItsBoards(t *testing.T) {
+	v := open(t, "#n=6&at=2")
+	want(t, "before they come", v.Gallery.SelectedBoard().Ready, false)
+	want(t, "after", v.idle().Gallery.SelectedBoard().Ready, true)
+}
+
+func TestTheWholeOfASampleKeepsItsSeed(t *testing.T) {
+	want(t, "seed", open(t, "#n=40&seed=7").Gallery.WholeList().Job.Seed, 7)
+}

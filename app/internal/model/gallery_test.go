@@ -165,3 +165,10 @@ func TestViewportStaysOnTheBoard(t *testing.T) {
 	want(t, "viewport", v, gallery.Viewport{N: 1000, Left: 900, Span: 100})
 	want(t, "zoomed out", v.Zoom(0.01, 0.5, 0.5), gallery.WholeBoard(1000))
 }
+
+func TestAnotherSeedDropsTheBoardsAtHand(t *testing.T) {
+	v := open(t, "#n=33&seed=7").shown()
+	before := v.boards()[0]
+	v.Open("#n=33&seed=8")
+	want(t, "the same first board", v.shown().boards()[0] == before, false)
+}

@@ -60,3 +60,11 @@ func TestLearnKeepsItsStepAndChoices(t *testing.T) {
 	want(t, "searches compared", len(v.Learn.Learn().Works), 6)
 	wantIn(t, open(t, "#view=learn&search=magic").idle().alert(), `no "search=magic"; the link can name scan, sets, bits, forward or conflicts`)
 }
+
+func TestASizeStillBeingTypedPausesTheSearch(t *testing.T) {
+	v := open(t, "#n=4&view=learn").idle()
+	v.Learn.TogglePlay()
+	v.SetSize("5", true)
+	want(t, "playing", v.Learn.Learn().Playing, false)
+	want(t, "link", v.link(), "#n=5&view=learn")
+}

@@ -178,3 +178,35 @@ func TestBadStorageNeverStopsThePage(t *testing.T) {
 		want(t, text+": left as it was", v.storage.text == text, kept)
 	}
 }
+
+func TestAPlaceIsResumedInThePresentColours(t *testing.T) {
+	v := open(t, "#at=30&theme=dark")
+	v.Open("#pin=a8&theme=light")
+	v.Gallery.RemoveConstraints()
+	want(t, "link", v.link(), "#at=30&theme=light")
+}
+
+func TestALinkWinsOverASearchThatWasPlaying(t *testing.T) {
+	const playing = `{"version":1,"address":"#view=learn","shown":"#view=learn&step=3"}`
+	want(t, "link", openIn(t, &tabStorage{playing}, "#n=6").Link().String(), "#n=6")
+}
+
+func TestAFinishedBoardComesBackFromTheGallery(t *testing.T) {
+	const finished = "#n=4&view=place&pin=b4,d3,a2,c1"
+	v := open(t, finished).visitTab(gallery.View)
+	want(t, "Place", v.Tab(place.View).String(), finished)
+}
+
+func TestAMistypedSizeInThePuzzleKeepsMyQueens(t *testing.T) {
+	v := open(t, "#n=5&view=place&pin=c3").visitTab(play.View)
+	v.SetSize("56", false)
+	v.SetSize("5", true)
+	want(t, "Place", v.idle().Tab(place.View).String(), "#n=5&view=place&pin=c3")
+}
+
+func TestAStepIsNotResumedInAnotherSearch(t *testing.T) {
+	v := open(t, "#n=6&view=learn&search=forward&step=40")
+	v.Open("#n=5&view=learn&search=bits")
+	v.SetSize("6", false)
+	want(t, "link", v.link(), "#n=6&view=learn&search=bits")
+}

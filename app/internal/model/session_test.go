@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"nqueens/app/internal/model/core"
 	"nqueens/app/internal/model/export"
 	"nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/model/place"
@@ -82,4 +83,35 @@ func (s syncsAgain) Sync() {
 	} else {
 		s.Gallery.Sync()
 	}
+}
+
+func TestAFrameAddsNothingToTheHistory(t *testing.T) {
+	v := open(t, "#embed=1")
+	v.SetSize("6", false)
+	v.Follow("#n=5&embed=1")
+	want(t, "history", strings.Join(v.history, " "), "#n=5&embed=1")
+}
+
+func TestALinkToWhatIsShownAddsNothingToTheHistory(t *testing.T) {
+	v := open(t, "#n=6")
+	v.Follow("#n=6")
+	want(t, "history", strings.Join(v.history, " "), "#n=6")
+}
+
+func TestNothingIsAwaitedAfterStop(t *testing.T) {
+	v := open(t, "#view=place&pin=a8")
+	want(t, "before", v.Awaiting(), true)
+	v.Stop()
+	want(t, "after", v.Awaiting(), false)
+}
+
+func TestStopKeepsTheAnswersThatHaveCome(t *testing.T) {
+	v := open(t, "#n=4&view=place&pin=b4").idle()
+	v.Stop()
+	want(t, "outcome", v.Place.Place().Outcome, place.Solved)
+}
+
+func TestCountsGoUpToSize22(t *testing.T) {
+	want(t, "n=22", core.Countable(solver.Problem{N: 22}), true)
+	want(t, "n=23", core.Countable(solver.Problem{N: 23}), false)
 }
