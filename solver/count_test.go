@@ -106,6 +106,9 @@ func TestCountsMatchSlowSolver(t *testing.T) {
 
 // Too large for the slow solver: these are compared with the cursor, which is compared with it.
 func TestLargerCountsMatchCursor(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	larger := []solver.Problem{{N: 13}, {N: 14}, {N: 13, Blocks: []solver.Square{{6, 6}}}}
 	for _, n := range []int{15, 18, 21, 26, 32} {
 		b, _ := solver.Problem{N: n}.Random(t.Context(), 1)

@@ -126,6 +126,9 @@ func TestCursorStoppedWhileLookingAheadLosesNothing(t *testing.T) {
 }
 
 func TestGuidedCursorMatchesSlowSolver(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	p := solver.Problem{N: 18, Pins: []solver.Square{{17, 3}, {16, 8}}}
 	random := rand.New(rand.NewPCG(1, 1))
 	for row := range p.N - 2 {

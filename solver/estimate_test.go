@@ -15,6 +15,9 @@ import (
 )
 
 func TestEstimatesAreNearThePublishedTotals(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	check := func(p solver.Problem, totals func(int) (uint64, bool)) {
 		want, _ := totals(p.N)
 		e, err := p.Estimate(t.Context())
@@ -32,6 +35,9 @@ func TestEstimatesAreNearThePublishedTotals(t *testing.T) {
 }
 
 func TestStatedErrorCoversTheTruthAsOftenAsItClaims(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	const runs = 400
 	covered := 0
 	for seed := range uint64(runs) {
@@ -78,6 +84,9 @@ func TestEmptySweepProvesNothing(t *testing.T) {
 }
 
 func TestSweepStandsEvenlyAlongTheList(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, p := range []solver.Problem{{N: 17}, {N: 15, Unique: true}, {N: 21, Symmetry: solver.HalfTurn}, {N: 17, Pins: []solver.Square{{9, 3}}}} {
 		index, _ := p.Index(t.Context(), solver.Options{})
 		sample, err := p.Sweep(t.Context(), 100_000, 1)

@@ -69,6 +69,9 @@ func TestFarBoard(t *testing.T) {
 
 // With two rows all but fixed, one prefix is too large to walk and gets an index of its own.
 func TestIndexWithinAPrefix(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	p := solver.Problem{N: 18}
 	for col := range p.N {
 		for row, keep := range []int{7, 10, 8} {

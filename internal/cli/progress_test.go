@@ -87,6 +87,9 @@ func untilOutput(t *testing.T, line, until string) string {
 }
 
 func TestALongCountSaysSoFirst(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for line, count := range map[string]string{
 		"count 25 --threads 1":         "nqueens count 25 --threads 1",
 		"count 25 --pin a1 --block b3": "nqueens count 25 --pin a1 --block b3 --threads 1",

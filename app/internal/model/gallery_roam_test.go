@@ -41,6 +41,9 @@ func TestSliderLandsNearItsPlaceWithoutACount(t *testing.T) {
 }
 
 func TestSliderGoesOnInOrderAndItsLinkComesBack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, fragment := range []string{"#n=32", "#n=24&unique=1", "#n=30&symmetry=half", "#n=49&symmetry=quarter", "#n=24&pin=c5"} {
 		v := open(t, fragment)
 		v.until(func() bool { return v.Gallery.Gallery().Slider.Steps > 0 }).Gallery.Slide(370, false)
@@ -100,6 +103,9 @@ func TestRandomDrawsFromTheWholeList(t *testing.T) {
 }
 
 func TestAskedCountLeavesTheIndex(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	v := open(t, "#n=24&symmetry=half")
 	v.Count()
 	want(t, "total", v.idle().Gallery.Total().Value, 11_675_080)
