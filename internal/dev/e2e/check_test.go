@@ -14,6 +14,7 @@ import (
 )
 
 func TestCheckOneBoard(t *testing.T) {
+	slow(t)
 	tab := open(t, "#view=check")
 	tab.Fill("#answer", "0 4 7 5 2 6 1 3")
 	tab.Wait(`named("Number 1 in the gallery") && text("#report").includes("the column of each row")`)

@@ -52,6 +52,7 @@ func TestKeyboard(t *testing.T) {
 }
 
 func TestBadSizesAndLinks(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=100%")
 	tab.Wait(`alert().includes("1 to 1,000,000") && total() == 92`)
 	for _, size := range []string{"0", "-1", "2.5", "abc", "", "1e9", strings.Repeat("9", 30)} {

@@ -12,6 +12,7 @@ import (
 )
 
 func TestLearnByKeyboard(t *testing.T) {
+	slow(t)
 	tab := open(t, "#n=4&view=learn&step=1")
 	tab.waitText(".program [aria-current]", "choose")
 	tab.Press("ArrowRight", "ArrowRight")

@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 }
 
 // slow leaves a test to make journeys. Just loading the app takes seconds, so that is
-// most of them: make test has the main flows, and about one short test of each view.
+// most of them: make test has the main flows, and a few short tests.
 func slow(t *testing.T) {
 	t.Helper()
 	if testing.Short() {
