@@ -46,11 +46,11 @@ async function watchForUpdates() {
     controlled = true;
   });
 
-  function check() {
+  function askForUpdate() {
     if (document.hidden) return;
     known.update().catch(() => {}); // it fails offline, and the next check tries again
   }
   const hourMs = 60 * 60 * 1000;
-  document.addEventListener("visibilitychange", check);
-  setInterval(check, hourMs);
+  document.addEventListener("visibilitychange", askForUpdate);
+  setInterval(askForUpdate, hourMs);
 }
