@@ -25,11 +25,19 @@ func mainFlows(t *testing.T, driver Driver, url string) {
 					slow(t)
 					p = p.Speaking(words)
 				}
+				p.forgetVisits()
 				flow.run(t, p)
 				p.Wait(`document.documentElement.lang == %s`, words.Tag)
 			})
 		}
 	}
+}
+
+// forgetVisits makes the tab as good as a new one. Otherwise a puzzle would open as an earlier flow has left it.
+func (p *Page) forgetVisits() {
+	p.T.Helper()
+	p.must(p.Driver.Navigate(p.URL + "icon.svg")) // a file of the site that is not the app, which saves as it goes
+	p.Do(`sessionStorage.clear()`)
 }
 
 func TestMainFlowsInChromium(t *testing.T) {
