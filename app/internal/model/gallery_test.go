@@ -172,3 +172,13 @@ func TestAnotherSeedDropsTheBoardsAtHand(t *testing.T) {
 	v.Open("#n=33&seed=8")
 	want(t, "the same first board", v.shown().boards()[0] == before, false)
 }
+
+func TestAChangeOfSizeDoesNotScroll(t *testing.T) {
+	v := open(t, "#at=20").idle()
+	before := v.Gallery.Moves()
+	v.SetSize("9", false)
+	v.SetSize("8", false)
+	want(t, "moves", v.idle().Gallery.Moves(), before)
+	v.Open("#n=9&at=20")
+	want(t, "moves after a link", v.Gallery.Moves(), before+1)
+}

@@ -19,6 +19,7 @@ type State struct {
 	session *core.Session
 	keys    Keys
 	entered bool // it has shown a link
+	resized bool // the link that is about to be shown comes from the size control
 	moves   int  // how often the selection has been put somewhere
 
 	list

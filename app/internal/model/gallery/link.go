@@ -103,10 +103,12 @@ func (g *State) Enter(link core.Link) {
 
 	// The user may have scrolled the first boards while the page loaded.
 	asLoaded := !g.entered && link.View == View && g.selected == 0
-	if isGallery(link.View) && !asLoaded {
+	// After a change of size it is the size control that must stay in view.
+	if isGallery(link.View) && !asLoaded && !g.resized {
 		g.moves++
 	}
 	g.entered = true
+	g.resized = false
 }
 
 // Write is part of [core.ViewState].

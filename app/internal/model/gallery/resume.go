@@ -20,6 +20,7 @@ func (g *State) Resized(n int) core.Link {
 	if err := core.RefuseFilter(withFilterOf(g.session.Problem(), n)); err != nil {
 		g.session.Mention(text.Of(err))
 	}
+	g.resized = true
 	return g.placeIn(g.listOfSize(n))
 }
 
