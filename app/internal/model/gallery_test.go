@@ -182,3 +182,16 @@ func TestAChangeOfSizeDoesNotScroll(t *testing.T) {
 	v.Open("#n=9&at=20")
 	want(t, "moves after a link", v.Gallery.Moves(), before+1)
 }
+
+func TestFirstPagesOfASmallSizeNeedNoWorker(t *testing.T) {
+	for _, fragment := range []string{"#n=4", "#n=9&at=352", "#n=12", "#n=12&at=480", "#n=12&unique=1&at=25", "#n=12&symmetry=half", "#n=11&pin=c1"} {
+		v := open(t, fragment) // no reply is passed on
+		g := v.Gallery.Gallery()
+		first := int(g.Tiles[0].Number) - 1
+		all := allOf(t, g.Problem)
+		if g.Status != gallery.Ready || !slices.Equal(v.boards(), all[first:min(first+24, len(all))]) {
+			t.Errorf("%s shows %q", fragment, v.boards())
+		}
+	}
+	want(t, "a far page is left to a worker", open(t, "#n=12&at=9000").Gallery.Gallery().Status, gallery.Searching)
+}

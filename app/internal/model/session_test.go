@@ -34,13 +34,13 @@ func TestChangingSizeDropsOldWork(t *testing.T) {
 	v := open(t, "#n=32")
 	v.SetSize("17", false)
 	v.SetSize("5", false)
-	want(t, "jobs under way", len(v.waiting), 3) // the page, and two pieces of its count
+	want(t, "jobs under way", len(v.waiting), 2) // two pieces of its count
 	want(t, "total", v.idle().Gallery.Total().Value, 10)
 	want(t, "boards", len(v.boards()), 10)
 }
 
 func TestFailureStopsWorkUntilRetried(t *testing.T) {
-	v := open(t, "#n=9")
+	v := open(t, "#n=13")
 	for id, reply := range v.waiting {
 		delete(v.waiting, id) // a failure is a job's last reply
 		reply(job.Message{Status: job.Failed, Body: []byte("broken")})
@@ -49,7 +49,7 @@ func TestFailureStopsWorkUntilRetried(t *testing.T) {
 	wantIn(t, v.alert(), "broken")
 	want(t, "status", v.Gallery.Gallery().Status, gallery.Stopped)
 	v.Resume()
-	want(t, "total", v.idle().Gallery.Total().Value, 352)
+	want(t, "total", v.idle().Gallery.Total().Value, 73712)
 }
 
 // Export and Place both build on the gallery, and each may ask for counts.

@@ -54,6 +54,12 @@ const (
 
 // askForBoards asks for boards on behalf of the page.
 func (g *State) askForBoards(j job.Job[job.Listed]) (listed job.Listed, done bool) {
+	if list, isList := j.(job.List); isList {
+		listed, done = listAtOnce(list)
+	}
+	if done {
+		return listed, true
+	}
 	a := core.Ask(g.session, j)
 	g.placed = a.Result.Placed
 	return a.Result, a.Done
