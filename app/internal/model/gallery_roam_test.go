@@ -176,3 +176,31 @@ func TestSymmetryFiltersTheList(t *testing.T) {
 		wantIn(t, open(t, fragment).alert(), says)
 	}
 }
+
+func TestAPageWithoutNumbersKeepsItsBoardsInALink(t *testing.T) {
+	v := open(t, "#n=23")
+	v.until(func() bool { return v.Gallery.Gallery().Slider.Steps > 0 }).Gallery.Slide(370, false)
+	landed, landedAt := v.shown().boards(), v.link()
+	v.Gallery.Flip(1)
+	page := v.shown().boards()
+	v.Gallery.Enlarge(10)
+	v.shown().ShowView(gallery.View)
+	wantIn(t, v.link(), "&slot=11")
+	again := open(t, v.link()).shown()
+	want(t, "the same boards", slices.Equal(again.boards(), page), true)
+	want(t, "selected", again.Gallery.Gallery().Selected, 10)
+
+	v.Open("#n=23&from=" + page[3])
+	want(t, "a link without a slot starts its page", v.shown().boards()[0], page[3])
+	v.Open(landedAt)
+	want(t, "Back", slices.Equal(v.shown().boards(), landed), true)
+}
+
+func TestBoardsAtTheEndKnowHowFarItIs(t *testing.T) {
+	v := open(t, "#n=23")
+	v.Gallery.Last()
+	v.shown().Gallery.Move(1)
+	g := v.shown().Gallery.Gallery()
+	want(t, "the second of 24", g.Current().FromEnd, 23)
+	want(t, "the last", g.Tiles[23].FromEnd, 1)
+}

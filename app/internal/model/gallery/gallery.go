@@ -61,11 +61,17 @@ func pageSizeOf(p solver.Problem) int64 {
 	return PageSize
 }
 
+// slotOf returns how many boards stand before a position on a full page.
+func slotOf(position int64) int {
+	return int((position%PageSize + PageSize) % PageSize) // not negative, although a position can be
+}
+
 // pageStart returns the position at which the page shown begins.
 func (g *State) pageStart() int64 {
-	size := pageSizeOf(g.session.Problem())
-	slot := (g.selected%size + size) % size // not negative, although a position can be
-	return g.selected - slot
+	if pageSizeOf(g.session.Problem()) == 1 {
+		return g.selected
+	}
+	return g.selected - int64(slotOf(g.selected))
 }
 
 // page returns the range of positions shown.
@@ -106,16 +112,23 @@ func (g *State) Awaiting() bool {
 	return countingBriefly || g.status() == Searching
 }
 
-// aimAt selects the board that a link's keys name. One that is not at hand starts a new run.
+// aimAt selects the board that a link's keys name. A new run starts if that board is
+// not at hand, or if the link has it on another page than the run does.
 func (g *State) aimAt(keys Keys) {
 	if keys.From == nil {
 		g.aimAtNumber(max(1, keys.At))
 		return
 	}
+	wanted := int64(keys.Slot)
+	if keys.At > 0 {
+		wanted = int64(keys.At) - 1
+	}
 	position, found := g.run.find(keys.From)
-	if !found {
-		position = int64(max(1, keys.At)) - 1
-		g.run = run{boards: []solver.Board{keys.From}, start: position, claimed: keys.At > 0}
+	fits := found && (g.run.numbered || slotOf(position) == slotOf(wanted))
+	if !fits {
+		position = wanted
+		entry := position - int64(slotOf(position))
+		g.run = run{boards: []solver.Board{keys.From}, start: position, entry: entry, claimed: keys.At > 0}
 	}
 	g.selected = position
 	g.aim = aimNone

@@ -24,6 +24,7 @@ type Keys struct {
 	Seed uint64
 	At   uint64       // the board's number; 0 is the first
 	From solver.Board // the board itself, while its number is not known or would take a long count
+	Slot int          // without a number: how many boards stand before it on its page
 }
 
 // ReadKeys reads them for a problem.
@@ -32,6 +33,7 @@ func ReadKeys(r *core.Reader, p solver.Problem) Keys {
 	switch {
 	case k.At == 0:
 		k.From = readBoard(r, p)
+		k.Slot = int(r.Number("slot", 1, PageSize, 1)) - 1
 	case takesLongCount(p, k.At):
 		k.From = readBoard(r.Lenient(), p) // a bad one is no fault: the number will do
 	}
@@ -63,7 +65,11 @@ func (k Keys) AddTo(link core.Link) core.Link {
 		link = link.WithNumber("seed", k.Seed, core.DefaultSeed)
 	}
 	link = link.WithNumber("at", max(1, k.At), 1)
-	return link.With("from", strings.ReplaceAll(k.From.String(), " ", ","))
+	if k.From != nil {
+		link = link.With("from", strings.ReplaceAll(k.From.String(), " ", ","))
+		link = link.WithNumber("slot", uint64(k.Slot+1), 1)
+	}
+	return link
 }
 
 // LinkAt returns the link to a board of a list by its number, enlarged.
@@ -119,6 +125,7 @@ func (g *State) Keys() Keys {
 	if at, known := g.source().address(g.selected); known {
 		g.keys.At = at.number
 		g.keys.From = at.board
+		g.keys.Slot = at.slot
 	}
 	return g.keys
 }

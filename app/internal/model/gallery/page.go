@@ -28,6 +28,7 @@ type Tile struct {
 	Board   solver.Board // nil until it is found
 	Number  uint64       // 0 until it is known; in a sample, the position there
 	Offset  int64        // without a number: how far it is from the board at which the list was entered
+	FromEnd uint64       // without a number: 1 for the last board, and so on; 0 if the end is not in sight
 	Members int          // of its class, when only unique solutions are listed
 	Before  solver.Board // the board before it in order, if that is at hand
 	Repeat  bool         // a sample has this board earlier on the page
@@ -104,8 +105,11 @@ func (g *State) tileAt(position int64, earlier []Tile) (t Tile) {
 	r := &g.run
 	if r.numbered {
 		t.Number = uint64(position + 1)
-	} else if !r.claimed {
-		t.Offset = position
+	} else {
+		t.Offset = position - r.entry
+	}
+	if r.ended && !r.numbered {
+		t.FromEnd = uint64(r.end - position)
 	}
 	t.Board = r.at(position)
 	if t.Board == nil {

@@ -9,10 +9,11 @@ import (
 
 // A run is the unbroken stretch of the list that the page holds, around the
 // boards shown. Boards have positions, and a page starts at each multiple of the
-// page size. Until the run is numbered, position 0 is just where it began.
+// page size. Until the run is numbered, positions mean nothing beyond that.
 type run struct {
 	boards   []solver.Board
 	start    int64 // the position of boards[0]
+	entry    int64 // where the page began at which the user came in
 	numbered bool  // a board's number is its position plus 1
 	claimed  bool  // the positions come from a link's number, which is unchecked and so not shown
 	ended    bool  // end is known

@@ -32,6 +32,7 @@ const (
 type address struct {
 	number uint64
 	board  solver.Board
+	slot   int // without a number, this says where the page begins
 }
 
 // source is worked out anew each time, so it can't fall out of step with the problem and the run.

@@ -16,6 +16,8 @@ func (b byBoard) address(position int64) (at address, known bool) {
 	number := uint64(max(0, position) + 1)
 	if b.run.claimed && takesLongCount(b.session.Problem(), number) {
 		at.number = number
+	} else {
+		at.slot = slotOf(position)
 	}
 	at.board = b.run.at(position)
 	return at, at.board != nil
