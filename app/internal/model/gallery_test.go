@@ -3,14 +3,17 @@ package model
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"nqueens/app/internal/model/export"
 	"nqueens/app/internal/model/gallery"
 	"nqueens/app/job"
 	"nqueens/internal/dev/seeded"
 	"nqueens/solver"
+	"nqueens/solver/notation"
 )
 
 func TestFlippingShowsEveryBoard(t *testing.T) {
@@ -194,4 +197,26 @@ func TestFirstPagesOfASmallSizeNeedNoWorker(t *testing.T) {
 		}
 	}
 	want(t, "a far page is left to a worker", open(t, "#n=12&at=9000").Gallery.Gallery().Status, gallery.Searching)
+}
+
+func TestLookingAtAnImageKeepsTheList(t *testing.T) {
+	for _, list := range []string{"#view=board&unique=1&at=3", "#n=40&view=board&at=3", "#view=board&pin=a8&at=2"} {
+		v := open(t, list).idle()
+		b := v.Gallery.Gallery().Current().Board
+		v.Gallery.ShowImage(4)
+		want(t, "link", v.link(), list+"&image=mirror")
+		images, shown := open(t, v.link()).idle().Gallery.Images()
+		for row, col := range images[shown].Board {
+			want(t, "a mirrored column", col, len(b)-1-b[row])
+		}
+		v.Export.OpenExport(export.OneBoard, notation.Vector)
+		want(t, "exported", string(v.idle().Export.Export().Text), images[shown].Board.String()+"\n")
+		wantIn(t, v.Export.Export().FileName, "-mirror.txt")
+		v.ShowView(gallery.View)
+		want(t, "back to the gallery", v.link(), strings.Replace(list, "view=board&", "", 1))
+		v.back().Gallery.Move(1)
+		want(t, "the next board is turned too", strings.Contains(v.link(), "image"), false)
+	}
+	_, shown := open(t, "#n=4&view=board&image=half").Gallery.Images()
+	want(t, "an image that is the board itself", shown, 0)
 }

@@ -111,7 +111,7 @@ func (e *State) Sync() {
 		e.view.Working = true
 	case e.format == PNG:
 		e.view.Size = w.Export.OnePicture
-		e.view.Board = e.gallery.Gallery().Current().Board
+		e.view.Board = e.gallery.SelectedBoard().Boards[0]
 	default:
 		e.syncText(j)
 	}
@@ -192,6 +192,9 @@ func (e *State) job() (j job.Export, name string, ready bool) {
 	name += boards.Origin
 	if boards.Number > 0 {
 		name += fmt.Sprintf("-%s-%d", numberMeans, boards.Number)
+	}
+	if boards.Image != "" {
+		name += "-" + boards.Image
 	}
 	j = boards.Job
 	j.Format = e.format

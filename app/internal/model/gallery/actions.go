@@ -34,7 +34,15 @@ func (g *State) moveTo(position int64, push bool) {
 // the page brings the selected board into view.
 func (g *State) steer(push bool, change func()) {
 	g.moves++
-	g.session.Act(push, change)
+	g.leaveBoard(push, change)
+}
+
+// leaveBoard runs an action that leads to another board, which is then shown as it is, and not turned.
+func (g *State) leaveBoard(push bool, change func()) {
+	g.session.Act(push, func() {
+		g.keys.Image = ""
+		change()
+	})
 }
 
 // First goes to the first page.

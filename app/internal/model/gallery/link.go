@@ -21,15 +21,16 @@ func isGallery(view core.View) bool { return view == View || view == BoardView }
 
 // Keys are the gallery's keys of the link: which sample it is, and which board is selected.
 type Keys struct {
-	Seed uint64
-	At   uint64       // the board's number; 0 is the first
-	From solver.Board // the board itself, while its number is not known or would take a long count
-	Slot int          // without a number: how many boards stand before it on its page
+	Seed  uint64
+	At    uint64       // the board's number; 0 is the first
+	From  solver.Board // the board itself, while its number is not known or would take a long count
+	Slot  int          // without a number: how many boards stand before it on its page
+	Image string       // the turn or mirror image that is shown in its place, when it is enlarged
 }
 
 // ReadKeys reads them for a problem.
 func ReadKeys(r *core.Reader, p solver.Problem) Keys {
-	k := Keys{Seed: r.Seed(), At: r.Number("at", 1, maxNumber, 0)}
+	k := Keys{Seed: r.Seed(), At: r.Number("at", 1, maxNumber, 0), Image: readImage(r)}
 	switch {
 	case k.At == 0:
 		k.From = readBoard(r, p)
@@ -68,6 +69,9 @@ func (k Keys) AddTo(link core.Link) core.Link {
 	if k.From != nil {
 		link = link.With("from", strings.ReplaceAll(k.From.String(), " ", ","))
 		link = link.WithNumber("slot", uint64(k.Slot+1), 1)
+	}
+	if link.View == BoardView && hasImages(link.Problem.N) {
+		link = link.With("image", k.Image)
 	}
 	return link
 }

@@ -36,7 +36,7 @@ func (g *State) Slide(at int, continued bool) {
 		return
 	}
 	push := !continued || g.session.OwesEntry()
-	g.session.Act(push, func() {
+	g.leaveBoard(push, func() {
 		g.aim = aimSlider
 		g.slid = slid{at: max(0, min(at, steps)), steps: steps}
 	})

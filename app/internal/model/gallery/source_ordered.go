@@ -23,7 +23,7 @@ func (o ordered) export(position int64) (job.Export, string) {
 }
 
 func (o ordered) random() {
-	o.session.Act(true, func() {
+	o.leaveBoard(true, func() {
 		o.aim = aimRandom
 		o.seed = rand.Uint64()
 	})
