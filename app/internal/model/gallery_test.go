@@ -220,3 +220,20 @@ func TestLookingAtAnImageKeepsTheList(t *testing.T) {
 	_, shown := open(t, "#n=4&view=board&image=half").Gallery.Images()
 	want(t, "an image that is the board itself", shown, 0)
 }
+
+func TestTheViewportBelongsToItsBoard(t *testing.T) {
+	v := open(t, "#n=1000")
+	zoomed := gallery.Viewport{N: 1000, Span: 100}
+	v.Gallery.LookAt(zoomed)
+	v.Gallery.Enlarge(0)
+	want(t, "enlarged", v.Gallery.Viewport(), zoomed)
+	v.Gallery.Move(1)
+	want(t, "the next board", v.Gallery.Viewport(), gallery.WholeBoard(1000))
+	v.SetSize("500", false)
+	want(t, "another size", v.Gallery.Viewport(), gallery.WholeBoard(500))
+}
+
+func TestASmallCountHasNoTime(t *testing.T) {
+	want(t, "n=4", open(t, "#n=4").idle().Gallery.Total().Note, "Counted; agrees with the published total")
+	wantIn(t, open(t, "#n=14").idle().Gallery.Total().Note, "Counted in ")
+}

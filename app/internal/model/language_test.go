@@ -35,3 +35,15 @@ func TestSwitchRewordsEverythingAndLosesNothing(t *testing.T) {
 	v.SetLanguage("en")
 	want(t, "the browser's language needs no key", v.link(), "#n=9")
 }
+
+func TestTheLastChoiceHoldsAfterBack(t *testing.T) {
+	v := open(t, "", "zh-CN")
+	v.SetLanguage("en")
+	v.Gallery.Flip(1)
+	v.Gallery.Flip(1)
+	v.SetLanguage("zh")
+	want(t, "after Back", v.back().Language(), "zh")
+	want(t, "link", v.link(), "#at=25")
+	v.Open("#lang=en")
+	want(t, "a new link wins", v.Language(), "en")
+}

@@ -48,6 +48,7 @@ func TestFailureStopsWorkUntilRetried(t *testing.T) {
 	}
 	wantIn(t, v.alert(), "broken")
 	want(t, "status", v.Gallery.Gallery().Status, gallery.Stopped)
+	want(t, "a second button", v.Gallery.Total().Offer, "")
 	v.Resume()
 	want(t, "total", v.idle().Gallery.Total().Value, 73712)
 }

@@ -51,7 +51,7 @@ func (v *visit) visitTab(view core.View) *visit {
 
 func (v *visit) back() *visit {
 	v.history = v.history[:len(v.history)-1]
-	v.Open(v.link())
+	v.Revisit(v.link())
 	return v.idle()
 }
 

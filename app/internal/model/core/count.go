@@ -26,6 +26,9 @@ func (c *count) complete() bool { return c != nil && c.pieces > 0 && len(c.done)
 func (c *count) mayHave(piece int) bool { return c.pieces == 0 || piece < c.pieces }
 
 func (c *count) add(piece int, counted job.Counted) {
+	if c.pieces == 0 {
+		c.since = time.Now() // until its first reply, a worker may have been loading
+	}
 	c.pieces = counted.Pieces
 	if piece < c.pieces { // before the first reply, pieces are asked for that may not exist
 		c.tally.Add(counted.Tally)
@@ -151,7 +154,7 @@ func (cs *Counts) Progress() Progress { return cs.active.progress(cs.session.Wor
 func (cs *Counts) Offer() string {
 	w := cs.session.Words()
 	lacking, found := cs.mostUrgent(false)
-	if !found {
+	if !found || cs.session.Failed() { // a failure has its own button
 		return ""
 	}
 	if begun, ok := cs.all[Identity(lacking.job)]; ok {

@@ -15,8 +15,9 @@ func (s *Session) Words() *text.Catalogue {
 func (s *Session) Language() string { return s.Words().Code }
 
 // SetLanguage changes the words and nothing else. The choice also holds for
-// links that name no language, such as those that Back leads to.
+// links that name no language, and for those that Back leads to.
 func (s *Session) SetLanguage(code string) {
+	s.switched = true
 	s.switchedTo = ""
 	language := text.Find(code)
 	if language != nil && language != text.Pick(s.host.Languages...) {

@@ -51,6 +51,9 @@ func (s *Session) Alert() (message string, retry bool) {
 	return "", false
 }
 
+// Failed reports whether a worker's failure has stopped all work.
+func (s *Session) Failed() bool { return s.failure != nil }
+
 // fail stops all work until the next action.
 func (s *Session) fail(m job.Message) {
 	if m.Reason.Kind == "" {

@@ -11,11 +11,27 @@ func (s *Session) Link() Link {
 	return link
 }
 
-// Open shows a fragment that came from outside: a link, Back or Forward.
+// Open shows a fragment that came from outside.
 func (s *Session) Open(fragment string) {
 	link, err := s.Parse(fragment)
+	s.arrive(link, cmp.Or(link.Look.Language, s.switchedTo), err)
+}
+
+// Revisit shows a fragment that Back or Forward has led to. Its language is
+// an earlier choice, so one that the user has made since comes first.
+func (s *Session) Revisit(fragment string) {
+	link, err := s.Parse(fragment)
+	language := link.Look.Language
+	if s.switched {
+		language = s.switchedTo
+	}
+	s.arrive(link, language, err)
+}
+
+// arrive shows the link that the address bar holds, with what was wrong with it.
+func (s *Session) arrive(link Link, language string, err error) {
 	s.published = link.String()
-	link.Look.Language = cmp.Or(link.Look.Language, s.switchedTo)
+	link.Look.Language = language
 	s.Act(false, func() {
 		s.show(link)
 		s.Complain(err)

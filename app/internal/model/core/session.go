@@ -35,7 +35,8 @@ type Session struct {
 	link       Link   // without the views' keys, which their states hold
 	published  string // the link as the host last had it
 	push       bool   // the next change of link is a new entry in the history
-	switchedTo string // the language picked with the switch, if that is not the browser's
+	switched   bool   // the user has picked a language with the switch
+	switchedTo string // that language, if it is not the browser's
 	memory     memory
 
 	notice  text.Phrase // about bad input

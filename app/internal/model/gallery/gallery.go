@@ -41,6 +41,7 @@ type list struct {
 
 	overview overview
 	slid     slid
+	lens     lens
 }
 
 // An aim is a destination whose position is not known yet.

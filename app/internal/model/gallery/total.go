@@ -132,7 +132,7 @@ func headlineFor(p solver.Problem, w *text.Catalogue) text.Template {
 // describeCount says how long a count took, and whether its value agrees with the published total.
 func describeCount(w *text.Catalogue, p solver.Problem, value uint64, took time.Duration) string {
 	counted := w.Total.Counted
-	if took > 0 {
+	if core.Effort(p) > core.InstantCount && took > 0 { // a shorter count is too brief to time
 		counted = w.Total.CountedIn.Fill(w.Duration(took))
 	}
 	inPrint, isPublished := publishedTotal(p)

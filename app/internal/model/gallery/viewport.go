@@ -59,3 +59,20 @@ func (v Viewport) Rows() (from, to int) { return int(v.Top), min(v.N, int(math.C
 
 // Cols returns the range of columns that are at least partly in view.
 func (v Viewport) Cols() (from, to int) { return int(v.Left), min(v.N, int(math.Ceil(v.Left+v.Span))) }
+
+// A lens is the user's viewport, with the position of the board that it is on.
+type lens struct {
+	viewport Viewport
+	position int64
+}
+
+// Viewport returns the part of the selected board that the user looks at. A new board starts out whole.
+func (g *State) Viewport() Viewport {
+	if g.lens.viewport.N == 0 || g.lens.position != g.selected {
+		return WholeBoard(g.session.Problem().N)
+	}
+	return g.lens.viewport
+}
+
+// LookAt moves that viewport.
+func (g *State) LookAt(v Viewport) { g.lens = lens{viewport: v, position: g.selected} }
