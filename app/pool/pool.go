@@ -52,7 +52,7 @@ const maxDeaths = 4
 // A worker that is killed raises no event, so its silence is timed, in ticks of half a second.
 const (
 	patience      = 3   // with a worker that is up
-	startPatience = 120 // with one that may still be loading its wasm
+	startPatience = 60 // with one that may still be loading its wasm
 )
 
 // New returns a pool with the given number of workers for counting.
@@ -143,8 +143,7 @@ func (s *slot) receive(m job.Message) {
 // replace drops a dead worker and hands its jobs out again. If it never came
 // up, say because a new release removed its script, those that did take over.
 func (p *Pool) replace(s *slot) {
-	othersUp := slices.ContainsFunc(p.slots, func(o *slot) bool { return o != s && o.up })
-	blameless := !s.up && othersUp // the jobs never ran, so this death does not count against them
+	blameless := !s.up && p.anyUp() // the jobs never ran, so this death does not count against them
 	orphans := s.tasks
 	s.worker.Terminate()
 	*s = slot{retired: blameless, tasks: map[int]*task{}}
@@ -166,6 +165,8 @@ func (p *Pool) replace(s *slot) {
 	}
 }
 
+func (p *Pool) anyUp() bool { return slices.ContainsFunc(p.slots, func(s *slot) bool { return s.up }) }
+
 // Tick must be called twice a second. It finds workers that died silently. One
 // that was only slow gets longer the next time.
 func (p *Pool) Tick() {
@@ -175,9 +176,16 @@ func (p *Pool) Tick() {
 			continue
 		}
 		s.silence++
-		if s.silence > s.longestSilence() {
-			p.replace(s)
+		if s.silence <= s.longestSilence() {
+			continue
 		}
+		if !p.anyUp() {
+			// The download hangs, and more workers would only wait for it too.
+			for _, t := range s.tasks {
+				t.deaths = maxDeaths
+			}
+		}
+		p.replace(s)
 	}
 }
 

@@ -139,3 +139,15 @@ func TestSlowJobGetsLongerOnTheNextWorker(t *testing.T) {
 		t.Errorf("replies %v after %d workers", f.replies, len(f.workers))
 	}
 }
+
+func TestADownloadThatHangsFailsInHalfAMinute(t *testing.T) {
+	f := newFixture(1)
+	f.workers[0].die() // so the next has yet to load
+	f.run(false)
+	for range 2*30 + 1 {
+		f.Tick()
+	}
+	if len(f.replies) != 1 || f.replies[0].Status != job.Failed {
+		t.Errorf("replies %v", f.replies)
+	}
+}

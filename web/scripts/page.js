@@ -36,9 +36,9 @@
     reload.addEventListener("click", () => location.reload());
   }
 
-  /** @param {string | undefined} url */
-  async function compile(url) {
-    const response = await fetch(String(url));
+  /** @param {string | undefined} url @param {RequestInit} [options] */
+  async function compile(url, options) {
+    const response = await fetch(String(url), options);
     if (!response.ok) throw response;
     // Streaming is faster, but refuses a host's wrong MIME type.
     return response.headers.get("Content-Type") === "application/wasm"
@@ -48,9 +48,15 @@
 
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let workerModule;
+  let workerModuleIsLate = false; // a worker was given up while it waited for it
 
   // The module is compiled once, and posted to each worker. A failure is forgotten, so the next worker tries again.
   function compileWorker() {
+    // A late download may hang, or the line may only be slow. So it goes on beside a new one.
+    if (workerModule && workerModuleIsLate) {
+      workerModule = Promise.any([workerModule, compile(files.workerWasm, { cache: "no-store" })]);
+    }
+    workerModuleIsLate = false;
     workerModule ??= compile(files.workerWasm);
     workerModule.catch(() => {
       workerModule = undefined;
@@ -61,6 +67,7 @@
   /** @type {Bridge["spawn"]} */
   function spawn(receive, died) {
     let alive = true;
+    let waiting = true; // for the module
     const die = () => alive && died();
     /** @type {Worker | undefined} */
     let worker;
@@ -72,7 +79,10 @@
         else died(); // worker.js sends null when Go has stopped
       };
       worker.onerror = die;
-      compileWorker().then((module) => worker?.postMessage(module)).catch(die);
+      compileWorker().then((module) => {
+        waiting = false;
+        worker?.postMessage(module);
+      }).catch(die);
     } catch {
       setTimeout(die); // the caller must have its worker before it hears of the death
     }
@@ -80,6 +90,7 @@
       postMessage: (data, transfer) => worker?.postMessage(data, transfer),
       terminate() {
         alive = false;
+        workerModuleIsLate ||= waiting;
         worker?.terminate();
       },
     };
