@@ -23,15 +23,6 @@ func (p *page) helpDialog(env ui.Env) app.UI {
 	return env.Dialog(env.Words.Help.Title, p.closeSheet, app.Div().Class("shortcuts").Body(groups...))
 }
 
-func (p *page) aboutDialog(env ui.Env) app.UI {
-	w := &env.Words.About
-	var paragraphs []app.UI
-	for _, paragraph := range []string{w.Puzzle, w.Order, w.Symmetry, w.Totals, w.Privacy} {
-		paragraphs = append(paragraphs, app.P().Text(paragraph))
-	}
-	return env.Dialog(w.Title, p.closeSheet, paragraphs...)
-}
-
 func (p *page) showHelp() { p.sheet = p.helpDialog }
 
 func (p *page) closeSheet() { p.sheet = nil }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -21,6 +22,13 @@ func (p *page) onKey(e app.Event) {
 	e.PreventDefault()
 	action()
 	p.Redraw()
+}
+
+func (p *page) onSwipe(name string) {
+	if action := p.shown().Keys()[name]; action != nil {
+		action()
+		p.Redraw()
+	}
 }
 
 // mayBeShortcut rules out the events that are not the page's to handle, whatever their key.
@@ -54,8 +62,8 @@ func (p *page) controlNeeds(key string, e app.Event) bool {
 
 // shortcuts returns the keys of the view that is shown, and those that work in every view.
 func (p *page) shortcuts() map[string]func() {
-	keys := p.shown().Keys()
-	keys["?"] = p.showHelp
+	keys := map[string]func(){"?": p.showHelp}
+	maps.Copy(keys, p.shown().Keys())
 	alert, _ := p.session.Alert()
 	hasMessage := alert != "" || p.session.Remark() != ""
 	if hasMessage && keys["Escape"] == nil {

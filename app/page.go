@@ -21,12 +21,13 @@ type page struct {
 	views   []ui.View
 	ctx     app.Context
 
-	sheet  func(ui.Env) app.UI // the page's own dialog, if one is open
-	toast  text.Phrase         // a passing confirmation, such as "Copied"
-	toasts int                 // counts the toasts, so that the timer of one can't end the next
-	shared string              // the link that Share was last pressed for
-	opened int                 // counts the links that came from outside
-	drawn  app.UI              // the last drawing, which stays up while the next is delayed
+	menuOpen bool
+	sheet    func(ui.Env) app.UI // the page's own dialog, if one is open
+	toast    text.Phrase         // a passing confirmation, such as "Copied"
+	toasts   int                 // counts the toasts, so that the timer of one can't end the next
+	shared   string              // the link that Share was last pressed for
+	opened   int                 // counts the links that came from outside
+	drawn    app.UI              // the last drawing, which stays up while the next is delayed
 
 	hadDialog bool // a dialog was open at the last drawing
 
@@ -68,13 +69,16 @@ func (p *page) OnMount(ctx app.Context) {
 		return nil
 	})
 	browser.EndRouting()
+	browser.Arrive()
 	browser.IgnoreSecondClicks()
+	browser.CloseDialogsFromOutside()
 	p.attention.Start()
 	p.attention.BeforeDrawing(p.place())
 	browser.Listen("popstate", p.followHistory)
 	browser.OnLink(p.follow)
 	browser.OnLeaving(p.session.Save)
 	browser.Listen("keydown", p.onKey)
+	browser.OnSwipe(p.onSwipe)
 	p.steering.Start()
 	p.finishDrawing()
 	app.Window().Get("nqueens").Call("ready")
@@ -85,7 +89,12 @@ func (p *page) followHistory(app.Event) {
 	p.history.Forget()
 	p.flicker.Expire() // the address bar has moved on already
 	p.opened++
-	p.session.Open(browser.Fragment())
+	browser.CloseDialog()
+	if again := browser.Arrive(); again {
+		p.session.Revisit(browser.Fragment())
+	} else {
+		p.session.Open(browser.Fragment())
+	}
 	p.Redraw()
 }
 
@@ -104,6 +113,7 @@ func (p *page) Render() app.UI {
 	p.drawn = app.Div().ID("app").Body(
 		p.header(env, shown),
 		app.Main().Body(shown.Draw(env)),
+		app.Div().Body(p.menu()),
 		app.Div().Body(p.dialog(env)),
 		app.Div().Class("notices").Body(
 			app.Div().Role("status").Body(p.remark(), p.confirmation()),
@@ -126,7 +136,7 @@ func (p *page) finishDrawing() {
 	browser.FillFields()
 	p.attention.AfterDrawing()
 	// A dialog opens last, because on closing it returns the focus to where it found it.
-	if p.hasDialog() {
+	if p.hasDialog() || p.menuOpen {
 		browser.OpenDialog()
 	}
 }

@@ -19,8 +19,6 @@ func (p *page) Export() *export.State { return p.session.Export }
 
 func (p *page) Focus(selector string) { p.attention.Want(selector) }
 
-func (p *page) ShowAbout() { p.sheet = p.aboutDialog }
-
 func (p *page) Copy(text string) { browser.CopyText(text, p.reportCopy) }
 
 func (p *page) CopyPicture(png app.Value) { browser.CopyPicture(png, p.reportCopy) }

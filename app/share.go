@@ -43,11 +43,11 @@ func (p *page) embedOffer() app.UI {
 }
 
 // showEmbed opens the dialog. The offer's button goes away, so the dialog
-// must return the focus to Share instead.
+// must return the focus to Share instead, or to the menu that holds it.
 func (p *page) showEmbed() {
 	p.shared = ""
 	p.sheet = p.embedDialog
-	p.Focus("[data-action=share]")
+	p.Focus("[data-action=share], [data-action=menu]")
 }
 
 func (p *page) embedDialog(env ui.Env) app.UI {
@@ -73,9 +73,10 @@ func (p *page) frameLine() string {
 }
 
 // wayOut stands in for the header of an embedded view.
-func (p *page) wayOut(env ui.Env) app.UI {
+func (p *page) wayOut(env ui.Env, commands app.UI) app.UI {
 	return app.Footer().Class("way-out").Body(
 		app.H1().Class("unseen").Text(p.title()),
+		commands,
 		app.A().Attr("href", outside(p.session.Link())).Target("_blank").Text(env.Words.Page.OpenApp),
 	)
 }
@@ -96,6 +97,7 @@ func (p *page) follow(fragment string) {
 		return
 	}
 	p.opened++
+	browser.CloseDialog()
 	p.session.Follow(fragment)
 	p.Redraw()
 }

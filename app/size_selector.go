@@ -10,47 +10,55 @@ import (
 	"nqueens/solver"
 )
 
-// sizeSelector is the field, the two steps and the slider that pick the size.
+// sizeSelector is the control that reads "8 × 8": a field between two steps.
 type sizeSelector struct {
 	app.Compo
 	ui.Env
-	Do interface {
-		Size() int
-		SetSize(text string, continued bool)
-	}
-	N      int
-	Opened int // how many links the page has opened
+	Moment moment // a new one draws the control again
 
-	changing bool   // a drag or a bout of typing is under way, and has its entry in the history
+	page *page
+
+	changing bool   // a bout of typing is under way, and has its entry in the history
 	typedAt  moment // when the user last typed in the field
 }
 
-// A moment lasts until the size changes or a link is opened. The field keeps what the
-// user typed, even if that is no size, for as long as the moment of typing lasts.
-type moment struct{ size, opened int }
+// A moment lasts until the size changes, a link is opened, or a refusal goes away. The field
+// keeps what the user typed, even if that is no size, for as long as the moment of typing lasts.
+type moment struct {
+	N        int
+	Opened   int  // how many links the page has opened
+	Refusing bool // a message about bad input is shown
+}
 
-func (v *sizeSelector) now() moment { return moment{size: v.size(), opened: v.Opened} }
+// moment returns the present one. The control asks for it, because it may be drawn while the page's drawing waits.
+func (p *page) moment() moment {
+	alert, _ := p.session.Alert()
+	return moment{N: p.session.Size(), Opened: p.opened, Refusing: alert != ""}
+}
 
-func (v *sizeSelector) size() int { return v.Do.Size() }
+func (v *sizeSelector) size() int { return v.page.session.Size() }
 
 func (v *sizeSelector) Render() app.UI {
+	const mostDigits = 4 // a phone has no room for a longer size twice
+	if v.typedAt != v.page.moment() {
+		v.typedAt = moment{}
+	}
 	w := &v.Words.Page
+	n := v.size()
+	written := strconv.Itoa(n)
 	step := func(name, icon string, by int, possible bool) app.UI {
 		return ui.IconButton(name, icon, func() { v.step(by) }).DataSet("step", by).Disabled(!possible)
 	}
-	slide := func(n int) { v.change(strconv.Itoa(n)) }
-	quick := ui.Slider(w.QuickSize, 1, solver.MaxList, v.N, slide).OnChange(v.finish)
-	if app.IsServer {
-		quick.Value(v.N)
+	middle := app.Div()
+	var secondHalf app.UI
+	if len(written) <= mostDigits && !v.typedAt.Refusing {
+		middle.DataSet("digits", len(written))
+		secondHalf = app.Span().Aria("hidden", true).Text("× " + written)
 	}
 	return app.Div().Class("size").Body(
-		app.Label().For("size").Text(w.Size),
-		app.Div().Class("stepper").Body(
-			step(w.Smaller, ui.MinusIcon, -1, v.N > 1),
-			v.field(),
-			step(w.Larger, ui.PlusIcon, 1, v.N < solver.MaxSize),
-		),
-		quick,
+		step(w.Smaller, ui.MinusIcon, -1, n > 1),
+		middle.Body(v.field(), secondHalf),
+		step(w.Larger, ui.PlusIcon, 1, n < solver.MaxSize),
 	)
 }
 
@@ -59,20 +67,35 @@ func (v *sizeSelector) field() app.UI {
 	field := app.Input().ID("size").DataSet("action", "size").
 		Type("text").Attr("inputmode", "numeric").AutoComplete(false).
 		Role("spinbutton").Aria("label", v.Words.Page.BoardSize).
-		Aria("valuemin", 1).Aria("valuemax", solver.MaxSize).Aria("valuenow", v.N).
-		OnInput(v.onInput).OnChange(v.finish).OnKeyDown(v.onKey)
+		Aria("valuemin", 1).Aria("valuemax", solver.MaxSize).Aria("valuenow", v.size()).
+		OnInput(v.onInput).OnChange(v.finish).OnKeyDown(v.onKey).OnFocus(selectText)
 	switch {
 	case app.IsServer:
-		field.Value(v.N)
-	case v.typedAt != v.now():
+		field.Value(v.size())
+	case v.typedAt == moment{}:
 		field.DataSet("value", v.size())
 	}
 	return field
 }
 
+// selectText lets typing replace the size, wherever in the control the tap fell.
+func selectText(_ app.Context, e app.Event) { e.Get("target").Call("select") }
+
 func (v *sizeSelector) onInput(_ app.Context, e app.Event) {
-	v.change(browser.ValueOf(e))
-	v.typedAt = v.now()
+	before := v.size()
+	v.page.session.SetSize(browser.ValueOf(e), v.changing)
+	if v.size() != before {
+		v.changing = true
+	}
+	v.typedAt = v.page.moment()
+}
+
+// finish ends a bout of typing. A size is then written plainly, and a refused text stays to be corrected.
+func (v *sizeSelector) finish(app.Context, app.Event) {
+	v.changing = false
+	if !v.typedAt.Refusing {
+		v.typedAt = moment{}
+	}
 }
 
 // onKey steps the size with the up and down arrows, unless an input method is using them.
@@ -87,18 +110,7 @@ func (v *sizeSelector) onKey(_ app.Context, e app.Event) {
 // step changes the size by one. Each step is an entry of its own in the history.
 func (v *sizeSelector) step(by int) {
 	n := max(1, min(v.size()+by, solver.MaxSize))
+	v.page.session.SetSize(strconv.Itoa(n), false)
 	v.changing = false
-	v.change(strconv.Itoa(n))
-	v.changing = false
-}
-
-func (v *sizeSelector) change(text string) {
-	before := v.size()
-	v.Do.SetSize(text, v.changing)
-	if v.size() != before {
-		v.changing = true
-	}
 	v.typedAt = moment{}
 }
-
-func (v *sizeSelector) finish(app.Context, app.Event) { v.changing = false }

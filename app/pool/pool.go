@@ -51,7 +51,7 @@ const maxDeaths = 4
 
 // A worker that is killed raises no event, so its silence is timed, in ticks of half a second.
 const (
-	patience      = 3   // with a worker that is up
+	patience      = 3  // with a worker that is up
 	startPatience = 60 // with one that may still be loading its wasm
 )
 

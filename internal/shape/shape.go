@@ -52,21 +52,18 @@ func Around(from, to solver.Square) string {
 	return string(path) + "z"
 }
 
-// Rays returns the four lines through s, from edge to edge of the board.
-func Rays(s solver.Square, n int) (path string) {
-	onBoard := func(row, col int) bool { return min(row, col) >= 0 && max(row, col) < n }
-	end := func(down, right int) solver.Square {
-		t := s
-		for onBoard(t.Row+down, t.Col+right) {
-			t.Row += down
-			t.Col += right
-		}
-		return t
+// Rays returns an outline of the eight lines that leave a queen's square, meant to be stroked.
+// They reach the edge of a board of size n from anywhere on it, and the drawing cuts off the rest.
+func Rays(n int) string {
+	const clearance = Unit / 2 // keeps the lines off the queen
+	reach := n * Unit
+	path := point(nil, 'm', Unit/2, Unit/2)
+	for _, d := range [...]struct{ right, down int }{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}} {
+		path = point(path, 'm', d.right*clearance, d.down*clearance)
+		path = point(path, 'l', d.right*reach, d.down*reach)
+		path = point(path, 'm', -d.right*(clearance+reach), -d.down*(clearance+reach)) // back to the centre
 	}
-	for _, d := range [...]struct{ down, right int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-		path += Link(end(d.down, d.right), end(-d.down, -d.right))
-	}
-	return path
+	return string(path)
 }
 
 // Sights returns the row and the column through s. They lead the eye from the labels at the edge to the square.

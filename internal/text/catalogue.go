@@ -21,6 +21,8 @@ type Catalogue struct {
 	Drawing Drawing
 	Search  Search
 	Total   Total
+	Heading Heading
+	Sizes   Sizes
 	Gallery Gallery
 	Board   Board
 	Huge    Huge
@@ -42,7 +44,7 @@ type Catalogue struct {
 type Page struct {
 	Name, Description                        string
 	Title                                    Template
-	Views, Size, BoardSize, QuickSize        string
+	Views, Menu, Size, BoardSize             string
 	Smaller, Larger                          string
 	Cancel, Resume, Close, Dismiss, TryAgain string
 	Copy, Copied, CopyRefused                string
@@ -92,34 +94,49 @@ type Search struct {
 // Total is the number of solutions, and its count.
 type Total struct {
 	Solutions, Unique, Completions, Announcement Template
-	Running, Sample, Unknown, Published, TooMany string
-	SampleNote                                   Template
+	Unknown, Published, Estimating               string
+	Estimated, InNoOrder                         Template
 	Count, Counting, Indexing, CountingSquares   string
 	ResumeFrom, Progress, TimeLeft, Labelled     Template
 	Counted                                      string
 	CountedIn, Agrees, Differs                   Template
-	Estimated                                    string
-	Symmetric, Paused, Estimate, EstimatedSample Template
-	Estimating                                   string
+	Symmetric, Paused, Estimate                  Template
+}
+
+// Heading is the sentence above the boards. It has two halves: how many ways, and ways to do what.
+type Heading struct {
+	Ways, UniqueWays, RoughWays                         Template
+	Counting, Uncounted                                 string
+	ToPlace, ToPlaceUnique, ToPlaceHalf, ToPlaceQuarter Template
+	ToFinish                                            string
+}
+
+// Sizes is the table of published totals.
+type Sizes struct {
+	Title, Note, Size, Unknown string
+	Columns                    [4]string
 }
 
 // Gallery is the grid of boards and its pager.
 type Gallery struct {
-	Tab, Solutions, NotFoundYet, ClassSize          string
-	SampleNumber                                    Template
-	Pages, First, Previous, Next, Last, Random      string
-	PreviousBoard, NextBoard, GoTo, GoToHint        string
-	UniqueOnly, RemoveFilter                        string
-	Pinned, Pins, Blocks                            Template
-	NoSolutions, NoneAt2, NoneAt3, NoneWithThese    string
-	EditInPlace                                     string
-	NotUniform                                      string
-	AboutUnique, AboutHalf, AboutQuarter, Legend    string
-	Filter, All, HalfTurn, QuarterTurn              string
-	Position, WhereEnd, NoSymmetric                 string
-	Puzzle, Where, WhereUncounted, WherePercent     Template
-	WhereInSample, WhereAbout, GoToSize, NotInFours Template
-	NoneFound                                       Template
+	Tab, Solutions, NotFoundYet                         string
+	SampleNumber, Members, SharedRows                   Template
+	Landing, LastOne                                    string
+	FurtherOn, FurtherBack, BeforeLast                  Template
+	Pages, First, Previous, Next, Last, Random          string
+	PreviousBoard, NextBoard, GoTo, GoToHint            string
+	UniqueOnly, RemoveFilter                            string
+	Pinned, Pins, Blocks                                Template
+	NoSolutions, NoneAt2, NoneAt3, NoneWithThese        string
+	EditInPlace                                         string
+	NotUniform                                          string
+	Onward, OnwardOne, MoreWays                         string
+	Slideshow, StopSlideshow                            string
+	Filter, All, HalfTurn, QuarterTurn                  string
+	Position, WhereEnd                                  string
+	WhereBeforeEnd, Where, WhereUncounted, WherePercent Template
+	WhereInSample, WhereAbout, GoToSize, NotInFours     Template
+	NoSymmetric, NoneFound                              Template
 }
 
 // Board is one enlarged board.
@@ -127,7 +144,7 @@ type Board struct {
 	Unnumbered, Back, PointAtQueen     string
 	Numbered                           Template
 	Vector, CopyVector, Rows, CopyRows string
-	Class                              string
+	VectorNote, Class                  string
 	ClassOfSize                        map[int]string
 	Images                             map[string]string // by the solver's name
 	BackToPlace                        string
@@ -243,20 +260,20 @@ type Verdict struct {
 
 // Export is the export dialog.
 type Export struct {
-	Title, Boards, Format                  string
-	Scopes                                 [3]string
-	Formats                                map[notation.Format]string
-	Size                                   Template
-	OnePicture, Endless, Uncounted, TooBig string
-	Command, CopyCommand, Prepare          string
-	Preparing, Preview, Download, NoPNG    string
-	PNGTooLarge, ColumnsNote               string
+	Title, Boards, Picture, Text        string
+	Scopes                              [3]string
+	Formats                             map[notation.Format]string
+	Size, AsPicture                     Template
+	Endless, Uncounted, TooBig          string
+	Command, CopyCommand, Prepare       string
+	Preparing, Preview, Download, NoPNG string
+	PNGTooLarge, ColumnsNote            string
 }
 
 // About is what a newcomer is told.
 type About struct {
-	Open, Title, Puzzle, Order string
-	Symmetry, Totals, Privacy  string
+	Open, Title, Attack, Puzzle string
+	Order, Totals, Privacy      string
 }
 
 // Help is the keyboard shortcuts.

@@ -1,4 +1,4 @@
-// Sets the colours, and the layout of an embedded view, before anything is shown.
+// Sets the colours, and the layout of an embedded view, before anything is shown. It also tells the styles of a zoom.
 
 /** Takes the link's theme and whether it is embedded. Without a theme, the colours follow the system. */
 const dress = (() => {
@@ -24,5 +24,8 @@ const dress = (() => {
   const link = new URLSearchParams(location.hash.slice(1).toLowerCase());
   dress(link.get("theme") ?? "", link.get("embed") === "1");
   system.addEventListener("change", colour);
+
+  // A user who has pinched to zoom in drags sideways to pan, and not to flip.
+  visualViewport?.addEventListener("resize", () => root.toggleAttribute("data-zoomed", Number(visualViewport?.scale) > 1.01));
   return dress;
 })();

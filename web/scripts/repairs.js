@@ -44,6 +44,7 @@ const reflectForGo = (() => {
 
   const { appendChild, replaceChild, removeChild } = Node.prototype;
   const { createElement, createElementNS } = document;
+  const { setAttribute } = Element.prototype;
 
   return {
     construct: Reflect.construct,
@@ -65,8 +66,10 @@ const reflectForGo = (() => {
       return Reflect.set(target, key, value);
     },
 
-    /** @param {Function} method @param {Node} target @param {Node[]} args */
+    /** @param {Function} method @param {HTMLElement} target @param {any[]} args */
     apply(method, target, args) {
+      // go-app sets a style as an attribute, which the page's security policy forbids.
+      if (method === setAttribute && args[0] === "style") return Reflect.set(target.style, "cssText", args[1]);
       if (method === appendChild || method === replaceChild) note(target, args[0], args[1]);
       if (method === removeChild) note(target, undefined, args[0]);
       const result = Reflect.apply(method, target, args);

@@ -98,7 +98,8 @@ func (a *assembler) fill(name string, values map[string]any) []byte {
 func (a *assembler) page() {
 	views, err := fs.Glob(a.sources, "styles/views/*.css")
 	styles := slices.Concat(
-		[]string{"styles/base.css", "styles/controls.css", "styles/header.css", "styles/board.css", "styles/editor.css"},
+		[]string{"styles/base.css", "styles/controls.css", "styles/dialogs.css", "styles/header.css"},
+		[]string{"styles/board.css", "styles/editor.css"},
 		views,
 		[]string{"styles/embedded.css", "styles/print.css"}, // last, because they override the rest
 	)

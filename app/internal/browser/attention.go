@@ -83,9 +83,13 @@ func (a *Attention) AfterDrawing() {
 		reveal(subject)
 	}
 	a.followCurrentLine()
-	if a.wanted != "" && Find(a.wanted).Truthy() {
-		focus(Find(a.wanted))
-		reveal(Find(a.wanted))
+	wanted := app.Null()
+	if a.wanted != "" {
+		wanted = findDisplayed(a.wanted)
+	}
+	if wanted.Truthy() {
+		focus(wanted)
+		reveal(wanted)
 	} else {
 		a.rescueFocus(moved || !switched)
 	}

@@ -14,6 +14,17 @@ func bridge() app.Value { return app.Window().Get("nqueens") }
 // Find returns the first element of the app that matches, or null.
 func Find(selector string) app.Value { return Document().Call("querySelector", ours(selector)) }
 
+// findDisplayed is like [Find], but passes over what the style sheet hides at this size of screen.
+func findDisplayed(selector string) app.Value {
+	matches := Document().Call("querySelectorAll", ours(selector))
+	for i := range matches.Length() {
+		if matches.Index(i).Call("getClientRects").Length() > 0 {
+			return matches.Index(i)
+		}
+	}
+	return app.Null()
+}
+
 // Within returns the element around an event's target that matches, or null.
 func Within(e app.Event, selector string) app.Value {
 	target := e.Get("target")
@@ -34,26 +45,33 @@ func SetValue(field app.Value, value string) {
 	}
 }
 
-// Listen handles an event of the window for as long as the page lasts.
-func Listen(event string, handle func(app.Event)) {
-	app.Window().Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
+// Listen handles an event of the window after the elements have had it, until stop is called.
+func Listen(event string, handle func(app.Event)) (stop func()) { return listen(event, false, handle) }
+
+// intercept is like [Listen], but handles the event before the elements get it.
+func intercept(event string, handle func(app.Event)) (stop func()) {
+	return listen(event, true, handle)
+}
+
+func listen(event string, early bool, handle func(app.Event)) (stop func()) {
+	listener := app.FuncOf(func(_ app.Value, args []app.Value) any {
 		handle(app.Event{Value: args[0]})
 		return nil
-	}))
+	})
+	app.Window().Call("addEventListener", event, listener, early)
+	return func() {
+		app.Window().Call("removeEventListener", event, listener, early)
+		listener.Release()
+	}
 }
 
 // WatchColours calls changed whenever the page turns light or dark, until stop is called.
 func WatchColours(changed func()) (stop func()) {
-	listener := app.FuncOf(func(app.Value, []app.Value) any {
-		changed()
-		return nil
-	})
-	app.Window().Call("addEventListener", "themechange", listener)
-	return func() {
-		app.Window().Call("removeEventListener", "themechange", listener)
-		listener.Release()
-	}
+	return Listen("themechange", func(app.Event) { changed() })
 }
+
+// Hidden reports whether the tab is out of sight.
+func Hidden() bool { return Document().Get("hidden").Bool() }
 
 // Await calls done when a promise settles, with its value if it was kept.
 func Await(promise app.Value, done func(value app.Value, kept bool)) {

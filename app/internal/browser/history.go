@@ -93,5 +93,18 @@ func writeLink(e entry) {
 	if e.push {
 		method = "pushState"
 	}
-	app.Window().Get("history").Call(method, nil, "", Address(e.link))
+	app.Window().Get("history").Call(method, visited, "", Address(e.link))
+}
+
+// visited is the state of every entry of the history that the page has shown.
+const visited = "visited"
+
+// Arrive marks the history's current entry as shown, and reports whether it was so
+// already. That tells Back and Forward from a link that was typed or pasted.
+func Arrive() (again bool) {
+	again = app.Window().Get("history").Get("state").Truthy()
+	if !again {
+		writeLink(entry{link: Fragment()})
+	}
+	return again
 }

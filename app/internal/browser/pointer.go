@@ -6,45 +6,81 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// IgnoreSecondClicks drops the rest of a double click whose first click led
-// elsewhere. It would land on whatever has taken that place.
+// IgnoreSecondClicks drops the rest of a double click whose first click led elsewhere,
+// or changed what its control does. It would land on whatever has taken that place.
 func IgnoreSecondClicks() {
 	first := app.Null()
-	app.Window().Call("addEventListener", "click", app.FuncOf(func(_ app.Value, args []app.Value) any {
-		e := app.Event{Value: args[0]}
-		clicks := e.Get("detail").Int()
-		switch {
-		case clicks < 2:
-			first = Within(e, "a, button")
-		case first.Truthy() && ledElsewhere(first):
+	name := "" // of that control, before the click
+	intercept("click", func(e app.Event) {
+		control := Within(e, "a, button")
+		if e.Get("detail").Int() < 2 {
+			first = control
+			name = nameOf(control)
+			return
+		}
+		if !first.Truthy() {
+			return
+		}
+		sameButton := first.Call("isSameNode", control).Bool() && first.Call("matches", "button").Bool()
+		if !sameButton || nameOf(control) != name {
 			e.PreventDefault()
 			e.Call("stopPropagation")
 		}
-		return nil
-	}), true)
+	})
 }
 
-// ledElsewhere reports whether a control that was clicked is a link, or has left the page since.
-func ledElsewhere(control app.Value) bool {
-	return control.Call("matches", "a").Bool() || !control.Get("isConnected").Bool()
-}
-
-// A Swipe follows a finger from pointerdown to pointerup.
-type Swipe struct{ x, y float64 }
-
-// Direction takes both events. It returns 1 at the end of a swipe to the left, -1 to the right, and otherwise 0.
-func (s *Swipe) Direction(e app.Event) int {
-	const shortest = 50 // pixels
-	x, y := e.Get("clientX").Float(), e.Get("clientY").Float()
-	dx, dy := x-s.x, y-s.y
-	s.x, s.y = x, y
-	fingerLifted := e.Get("type").String() == "pointerup" && e.Get("pointerType").String() == "touch"
-	tooShort := math.Abs(dx) < shortest
-	tooSteep := math.Abs(dx) < 2*math.Abs(dy)
-	if !fingerLifted || tooShort || tooSteep {
-		return 0
+func nameOf(control app.Value) string {
+	switch {
+	case !control.Truthy():
+		return ""
+	case control.Call("hasAttribute", "aria-label").Bool():
+		return control.Call("getAttribute", "aria-label").String()
 	}
-	return int(math.Copysign(1, -dx))
+	return control.Get("textContent").String()
+}
+
+// OnAnyInput calls handle before the page gets a press, a key or a turn of the wheel, until stop is called.
+// It leaves out the event "input": a drawing that is due would then reset the field before its handler has read it.
+func OnAnyInput(handle func(app.Event)) (stop func()) {
+	var stops []func()
+	for _, event := range []string{"pointerdown", "click", "keydown", "wheel"} {
+		stops = append(stops, intercept(event, handle))
+	}
+	return func() {
+		for _, stop := range stops {
+			stop()
+		}
+	}
+}
+
+// The two swipes, named like keys.
+const (
+	SwipeLeft  = "SwipeLeft"
+	SwipeRight = "SwipeRight"
+)
+
+// OnSwipe reports each sideways swipe of a finger over an element with data-swipe. While the
+// user has zoomed in, the style sheet leaves such a move to the browser, and no pointerup comes.
+func OnSwipe(swiped func(name string)) {
+	const shortest = 50 // pixels
+	var startX, startY float64
+	Listen("pointerdown", func(e app.Event) {
+		startX = e.Get("clientX").Float()
+		startY = e.Get("clientY").Float()
+	})
+	Listen("pointerup", func(e app.Event) {
+		dx := e.Get("clientX").Float() - startX
+		dy := e.Get("clientY").Float() - startY
+		sideways := math.Abs(dx) >= shortest && math.Abs(dx) >= 2*math.Abs(dy)
+		if !sideways || e.Get("pointerType").String() != "touch" || !Within(e, "[data-swipe]").Truthy() {
+			return
+		}
+		if dx < 0 {
+			swiped(SwipeLeft)
+		} else {
+			swiped(SwipeRight)
+		}
+	})
 }
 
 // Steering knows how the user last moved the focus.

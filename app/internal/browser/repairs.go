@@ -24,19 +24,6 @@ func FillFields() {
 	}
 }
 
-// OpenDialog makes a dialog that was just drawn modal, which no attribute can.
-// It does so once: a drawing may come between the user's closing it and its close event.
-func OpenDialog() {
-	dialog := Find("dialog:not([data-shown])")
-	if dialog.Truthy() {
-		dialog.Call("setAttribute", "data-shown", "")
-		dialog.Call("showModal")
-	}
-}
-
-// DialogClosed takes the close event, after which go-app may use the element for another dialog.
-func DialogClosed(e app.Event) { e.Get("target").Call("removeAttribute", "data-shown") }
-
 // arrayOf returns a JavaScript array of one value. A []any won't do, because go-app
 // passes its elements on unconverted.
 func arrayOf(v app.Value) app.Value { return app.Window().Get("Array").Call("of", v) }

@@ -16,7 +16,7 @@ func (TabStorage) Save(text string) { bridge().Call("remember", text) }
 func OnLeaving(leave func()) {
 	Listen("pagehide", func(app.Event) { leave() })
 	Listen("visibilitychange", func(app.Event) {
-		if Document().Get("hidden").Bool() {
+		if Hidden() {
 			leave()
 		}
 	})

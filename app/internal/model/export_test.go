@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"nqueens/app/internal/model/export"
+	"nqueens/solver"
 	"nqueens/solver/notation"
 )
 
@@ -51,7 +52,18 @@ func TestExportRefusesInItsOwnTerms(t *testing.T) {
 	want(t, "command", v.Export.Export().Command, "")
 	v = open(t, "#n=3000")
 	v.Export.OpenExport(export.OneBoard, export.PNG)
-	wantIn(t, v.idle().Export.Export().Refusal, "A png picture")
+	wantIn(t, v.idle().Export.Export().Refusal, "A PNG picture")
+}
+
+func TestAPictureHoldsABoardOrAPage(t *testing.T) {
+	v := open(t, "#at=80").idle()
+	v.Export.OpenExport(export.OnePage, export.PNG)
+	want(t, "boards of the page", len(v.Export.Export().Boards), 20)
+	want(t, "name", v.Export.Export().FileName, "queens-8-from-73.png")
+	v.Export.OpenExport(export.OneBoard, export.PNG)
+	want(t, "one board", v.Export.Export().Board.String(), allOf(t, solver.Problem{N: 8})[79])
+	v.Export.OpenExport(export.WholeList, export.PNG)
+	want(t, "format of the whole list", v.Export.Export().Format, notation.SVG)
 }
 
 func TestAnotherLinkClosesTheExport(t *testing.T) {
@@ -62,7 +74,7 @@ func TestAnotherLinkClosesTheExport(t *testing.T) {
 }
 
 func TestAnExtractWaitsForItsBoards(t *testing.T) {
-	v := open(t, "#n=6&at=2")
+	v := open(t, "#n=13&at=2")
 	want(t, "before they come", v.Gallery.SelectedBoard().Ready, false)
 	want(t, "after", v.idle().Gallery.SelectedBoard().Ready, true)
 }

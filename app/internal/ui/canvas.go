@@ -124,22 +124,3 @@ func paintDensity(pen app.Value, size int, b solver.Board, view gallery.Viewport
 	pen.Set("fillStyle", colour)
 	pen.Call("fillRect", 0, 0, size, size)
 }
-
-// PNG returns a promise of a picture of b, in the colours of an exported SVG.
-func PNG(b solver.Board) app.Value {
-	const leastSize, leastSquare = 1024, 2 // pixels
-	n := len(b)
-	square := max(leastSquare, (leastSize+n-1)/n) // whole pixels keep the edges sharp
-	size := n * square
-	scale := float64(size) / float64(n*shape.Unit)
-	light, dark, queens := notation.Colours()
-
-	canvas := app.Window().Get("OffscreenCanvas").New(size, size)
-	pen := canvas.Call("getContext", "2d")
-	pen.Set("fillStyle", light)
-	pen.Call("fillRect", 0, 0, size, size)
-	pen.Call("scale", scale, scale)
-	fill(pen, notation.DarkSquaresPath(n), dark)
-	fill(pen, notation.QueensPath(b.Squares(), n <= LargeCrowns), queens)
-	return canvas.Call("convertToBlob")
-}

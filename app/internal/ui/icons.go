@@ -16,7 +16,6 @@ const (
 	CopyIcon     = "M9 9h10v11H9zM5 15V4h10"
 	CloseIcon    = "M6 6l12 12M18 6L6 18"
 	BackIcon     = "M19 12H5M11 6l-6 6 6 6"
-	HelpIcon     = "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M11.9 18h.2"
 	CheckIcon    = "M5 13l4.5 4.5L19 7"
 	WarningIcon  = "M12 4l9 16H3zM12 10v4M11.9 17h.2"
 	UndoIcon     = "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3"
@@ -27,6 +26,11 @@ const (
 	PrintIcon    = "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z"
 	HintIcon     = "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z"
 	CodeIcon     = "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14"
+	MenuIcon     = "M4 7h16M4 12h16M4 17h16"
+	TableIcon    = "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14"
+	AboutIcon    = "M12 3a9 9 0 1 0 .1 0zM12 11v5.5M11.9 7.5h.2"
+	GlobeIcon    = "M12 3a9 9 0 1 0 .1 0zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18"
+	KeysIcon     = "M3 7h18v11H3zM7 11h.2M11.9 11h.2M16.8 11h.2M8 14.5h8"
 	FitIcon      = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 )
 

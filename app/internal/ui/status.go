@@ -19,8 +19,12 @@ func (e Env) Working(text string) app.UI {
 	)
 }
 
-// Stopped is the status of a search that can be resumed.
+// Stopped is the status of a search that can be resumed. After a failure there is
+// none, because the page's message about that has the button.
 func (e Env) Stopped() app.UI {
+	if e.Page.Session().Failed() {
+		return nil
+	}
 	return Status().Body(
 		app.P().Text(e.Words.Search.Stopped),
 		Button(e.Words.Page.Resume, e.Page.Session().Resume),

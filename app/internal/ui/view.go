@@ -22,13 +22,19 @@ type View interface {
 	// Name is the label of its tab.
 	Name(*text.Catalogue) string
 	Draw(Env) app.UI
-	// Keys returns the action of each shortcut, by the names of browser.KeyName.
+	// Keys returns the action of each shortcut, by the names of browser.KeyName and of the swipes.
 	Keys() map[string]func()
 	// Help explains those keys.
 	Help(*text.Catalogue) KeyGroup
 	// Announcement is what screen readers are told. It changes when a result
 	// arrives, and not while one is on its way.
 	Announcement(*text.Catalogue) string
+}
+
+// An Exporter is a view whose boards can be exported.
+type Exporter interface {
+	// ExportScope returns which boards Export offers first, and whether the view shows any now.
+	ExportScope() (scope export.Scope, possible bool)
 }
 
 // A Route says where a view stands among the others.
@@ -51,7 +57,6 @@ type Page interface {
 	Session() *core.Session
 	Export() *export.State
 	Focus(selector string)
-	ShowAbout()
 	Copy(text string)
 	CopyPicture(png app.Value)
 	Warn(text.Phrase)

@@ -30,25 +30,25 @@ func Each[T any](items []T, draw func(int, T) app.UI) []app.UI {
 	return drawn
 }
 
-// pressable keeps its first action for as long as its name stays the same: that
+// Pressable is a bare button. It keeps its first action for as long as its name stays the same: that
 // is how go-app compares handlers. So an action must not capture what can change.
-func pressable(name string, action func()) app.HTMLButton {
+func Pressable(name string, action func()) app.HTMLButton {
 	return app.Button().Type("button").OnClick(func(app.Context, app.Event) { action() }, name)
 }
 
 // Button is a button with a text.
 func Button(text string, action func()) app.HTMLButton {
-	return pressable(text, action).Class("button").Text(text)
+	return Pressable(text, action).Class("button").Text(text)
 }
 
 // IconButton shows only an icon. Its name is for screen readers and the tooltip.
 func IconButton(name, path string, action func()) app.HTMLButton {
-	return pressable(name, action).Class("button icon").Aria("label", name).Attr("title", name).Body(Icon(path))
+	return Pressable(name, action).Class("button icon").Aria("label", name).Attr("title", name).Body(Icon(path))
 }
 
 // LabelledButton is a button with an icon and a text.
 func LabelledButton(text, path string, action func()) app.HTMLButton {
-	return pressable(text, action).Class("button").Body(Icon(path), app.Span().Text(text))
+	return Pressable(text, action).Class("button").Body(Icon(path), app.Span().Text(text))
 }
 
 // Link leads to another state of the page, in the same language.
@@ -63,7 +63,7 @@ func (e Env) LinkButton(link core.Link, text string) app.HTMLA {
 
 // Option is one of several buttons of which one is chosen.
 func Option(text string, chosen bool, choose func()) app.UI {
-	return pressable(text, choose).Aria("pressed", chosen).Text(text)
+	return Pressable(text, choose).Aria("pressed", chosen).Text(text)
 }
 
 // Options is a group of [Option] buttons.
@@ -73,7 +73,7 @@ func Options(label string, buttons ...app.UI) app.HTMLDiv {
 
 // Toggle is a switch.
 func Toggle(text string, on bool, flip func()) app.HTMLButton {
-	return pressable(text, flip).Class("switch").Role("switch").Aria("checked", on).Body(
+	return Pressable(text, flip).Class("switch").Role("switch").Aria("checked", on).Body(
 		app.Span().Class("track"),
 		app.Text(text),
 	)
@@ -117,16 +117,21 @@ func Code(label, text string) app.UI {
 	return app.Pre().TabIndex(0).Role("group").Aria("label", label).Text(text)
 }
 
-// Dialog is modal from its first drawing until it is closed.
-func (e Env) Dialog(title string, closed func(), body ...app.UI) app.UI {
+// Modal is a bare dialog. It is modal from its first drawing until it is closed.
+func Modal(name string, closed func()) app.HTMLDialog {
 	onClose := func(_ app.Context, event app.Event) {
 		browser.DialogClosed(event)
 		closed()
 	}
-	return app.Dialog().Aria("labelledby", "dialog-title").On("close", onClose, title).Body(
+	return app.Dialog().On("close", onClose, name)
+}
+
+// Dialog is a [Modal] with a title and a button that closes it.
+func (e Env) Dialog(title string, closed func(), body ...app.UI) app.HTMLDialog {
+	return Modal(title, closed).Aria("labelledby", "dialog-title").Body(
 		app.Div().Class("heading").Body(
 			app.H2().ID("dialog-title").Text(title),
-			IconButton(e.Words.Page.Close, CloseIcon, func() { browser.Find("dialog").Call("close") }),
+			IconButton(e.Words.Page.Close, CloseIcon, browser.CloseDialog),
 		),
 		app.Div().Class("stack").Body(body...),
 	)

@@ -72,6 +72,7 @@ func StartChromium() (*Chromium, error) {
 // A Tab is a Page in Chromium, which can do more than a Driver.
 type Tab struct {
 	*Page
+	Close  func() // ends it before its test or script does
 	ctx    context.Context
 	lock   sync.Mutex
 	errors []string
@@ -93,7 +94,7 @@ func newTab(parent context.Context, t T, url string, options ...chromedp.Context
 	t.Helper()
 	ctx, cancel := chromedp.NewContext(parent, options...)
 	t.Cleanup(cancel)
-	tab := &Tab{ctx: ctx}
+	tab := &Tab{ctx: ctx, Close: cancel}
 	tab.Page = &Page{T: t, Driver: chromiumDriver{ctx}, URL: url, Words: text.Pick("en")}
 	tab.must(chromedp.Listen(ctx, tab.noteError))
 	tab.Send("Emulation.setFocusEmulationEnabled", Params{"enabled": true})

@@ -32,11 +32,11 @@ func TestExport(t *testing.T) {
 		t.Fatalf("%s never arrived", name)
 		return nil
 	}
-	tab.Choose("Export")
+	tab.Act("export")
 	tab.Choose("Whole list")
 	for _, format := range notation.Formats() {
 		want, _ := notation.Text(format, solver.Board{1, 3, 0, 2}, solver.Board{2, 0, 3, 1})
-		tab.Choose(string(format))
+		tab.Choose(tab.Words.Export.Formats[format])
 		tab.Wait(`text("dialog pre").startsWith(%s) && text("#export-size").startsWith("2 boards, ")`, strings.TrimSpace(want[:min(len(want), 1000)]))
 		tab.Choose("Copy")
 		tab.Wait(`await navigator.clipboard.readText() == %s`, want)
@@ -45,7 +45,7 @@ func TestExport(t *testing.T) {
 		t.Errorf("got %.50s", svg)
 	}
 	tab.Choose("This board")
-	tab.Choose("png")
+	tab.Choose("PNG")
 	tab.Wait(`$(".preview svg")`)
 	picture, err := png.Decode(bytes.NewReader(download("queens-4-board-2.png")))
 	if err != nil {
@@ -59,10 +59,24 @@ func TestExport(t *testing.T) {
 	tab.Choose("Copy")
 	tab.Wait(`(await navigator.clipboard.read())[0].types.includes("image/png")`)
 
+	tab.Choose("This page")
+	tab.waitText("#export-size", "2 boards")
+	sheet, err := png.Decode(bytes.NewReader(download("queens-4-from-1.png")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for board, queen := range []int{1, 2} { // each is 480 pixels wide, with 24 between them
+		for col := range 4 {
+			if red, _, _, _ := sheet.At(504*board+120*col+60, 70).RGBA(); (red < 0x8000) != (col == queen) {
+				t.Errorf("the top row of the sheet's board %d is wrong in column %d", board, col)
+			}
+		}
+	}
+
 	tab.Follow("#n=15")
 	tab.Wait(`total() == 2279184`)
 	tab.Choose("Export")
-	tab.Choose("vector")
+	tab.Choose("Column numbers")
 	tab.Choose("Whole list")
 	tab.Wait(`text("#export-size") == "2,279,184 boards, 80 MB" && text("dialog pre").startsWith("nqueens list 15 --format vector")`)
 

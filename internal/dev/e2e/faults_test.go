@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"nqueens/solver"
 )
 
 const keepWorkers = `window.workers = []; window.Worker = class extends Worker { constructor(url) { super(url); workers.push(this) } }`
@@ -42,11 +44,30 @@ func TestWorkerDownloadFails(t *testing.T) {
 	server.Use(except(server.Site, "/worker-", cutShort(t)))
 	tab := newTabOn(t, server)
 	tab.Open("#n=9")
+	tab.Wait(`alert().includes("could not be loaded") && boards().length == 24`)
+	tab.Follow("#n=14")
+	tab.Wait(`alert().includes("could not be loaded") && $$(".notice button, .total button").filter(e => e.checkVisibility()).length == 1`)
+	server.Use(server.Site)
+	tab.Choose("Try again")
+	tab.Wait(`$("[data-total='365596'][data-source=computed]") && !alert()`)
+	tab.TakeErrors()
+}
+
+func TestWorkerDownloadHangs(t *testing.T) {
+	slow(t)
+	server, release := Serve(t), make(chan struct{})
+	defer close(release)
+	server.Use(except(server.Site, "/worker-", heldBack(server.Site, ".wasm", release).ServeHTTP))
+	tab := newTabOn(t, server)
+	tab.Open("#n=12&at=50")
+	all := solutions(t, solver.Problem{N: 12}, 96)
+	tab.waitBoards(all[48:72])
+	tab.Act("next")
+	tab.waitBoards(all[72:])
 	tab.Wait(`alert().includes("could not be loaded")`)
 	server.Use(server.Site)
 	tab.Choose("Try again")
-	tab.Wait(`total() == 352 && !alert()`)
-	tab.TakeErrors()
+	tab.Wait(`$("[data-total='14200'][data-source=computed]") && !alert()`)
 }
 
 func TestNoWebAssembly(t *testing.T) {

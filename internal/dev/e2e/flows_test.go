@@ -17,7 +17,7 @@ func mainFlows(t *testing.T, driver Driver, url string) {
 	for _, flow := range []struct {
 		name string
 		run  func(*testing.T, *Page)
-	}{{"pick and flip", pickAndFlip}, {"count and jump", countAndJump}, {"roam", roam}, {"play", play}, {"place", place}, {"learn", learn}, {"check", check}, {"huge and export", hugeAndExport}} {
+	}{{"pick and flip", pickAndFlip}, {"count and jump", countAndJump}, {"roam", roam}, {"slide", slide}, {"play", play}, {"place", place}, {"learn", learn}, {"check", check}, {"huge and export", hugeAndExport}} {
 		for _, words := range text.Languages() {
 			t.Run(flow.name+" in "+words.Code, func(t *testing.T) {
 				p := &Page{T: t, Driver: driver, URL: url, Words: words}
@@ -89,6 +89,19 @@ func roam(t *testing.T, p *Page) {
 	p.filter("quarter")
 	p.waitBoards(solutions(t, solver.Problem{N: 28, Symmetry: solver.QuarterTurn}, 24))
 	p.Wait(`total() == 32896`)
+}
+
+func slide(_ *testing.T, p *Page) {
+	p.Open("#view=board")
+	p.Wait(`drawnColumns() == "0 4 7 5 2 6 1 3"`)
+	p.Act("next")
+	p.Wait(`drawnColumns() == "0 5 7 2 6 3 1 4"`)
+	p.Choose(p.Words.Board.Images["Mirrored left to right"])
+	p.Wait(`drawnColumns() == "7 2 0 5 1 4 6 3"`)
+	p.Act("menu")
+	p.Act("sizes")
+	p.Choose("724")
+	p.Wait(`total() == 724 && boards().length == 24 && !$("dialog")`)
 }
 
 func play(t *testing.T, p *Page) {

@@ -62,6 +62,11 @@ func TestBadSizesAndLinks(t *testing.T) {
 		tab.Wait(`alert().includes("1 to 1,000,000") && boards().length == 4`)
 	}
 	tab.Wait(`$("#size").value.length == 30`)
+	tab.Fill("#size", "9")
+	tab.Type("#size", "0")
+	tab.Wait(`alert() && $("#size").value == "0" && !$(".size span")`)
+	tab.Act("next")
+	tab.Wait(`!alert() && $("#size").value == "9" && text(".size span") == "× 9"`)
 	for _, link := range []string{"#n=9%", "#at=%zz", "#view=<img src=x>", "#pin=%00", "#n=5&at=11", "#unique=1&pin=a1", "#from=1,2"} {
 		tab.Follow("#n=1")
 		tab.Wait(`total() == 1 && !alert()`)
@@ -90,7 +95,7 @@ func TestQuickSizeChangesNeverShowOldBoards(t *testing.T) {
 	slow(t)
 	tab := open(t, "")
 	tab.Do(`new MutationObserver(() => {
-		window.stale ||= boards().some(b => b.split(" ").length != $(".size [type=range]").dataset.value);
+		window.stale ||= boards().some(b => b.split(" ").length != $("#size").ariaValueNow);
 	}).observe($("main"), {subtree: true, attributes: true, childList: true})`)
 	for i := range 50 {
 		tab.Fill("#size", strconv.Itoa(1+i*13%32))
@@ -107,6 +112,10 @@ func TestBeyondTheCount(t *testing.T) {
 	tab.Choose("Last page")
 	tab.Wait(`boards().length == 24 && !$("[data-number]") && location.hash.includes("from=") && named("Next page").disabled`)
 	last := tab.Boards()
+	tab.Wait(`text(".where") == "The end of the list" && $$(".caption").at(-1).textContent == "The last"`)
+	tab.Press("ArrowRight", "Enter")
+	tab.Wait(`text(".where") == "22 boards before the end"`)
+	tab.Press("Escape")
 	tab.Choose("Previous page")
 	tab.Wait(`boards().length == 24 && boards()[0] != %s`, last[0])
 	tab.Choose("Next page")
@@ -137,7 +146,7 @@ func TestEnlargedBoardAndItsClass(t *testing.T) {
 	tab.waitText(".total", "92 = 11 × 8 + 1 × 4")
 	tab.waitText(`[data-queens="2 4 1 7 0 6 3 5"]`, "× 4")
 	tab.Click(`[data-queens="2 4 1 7 0 6 3 5"]`)
-	tab.Wait(`$$(".class a").length == 4 && text(".files") == "abcdefgh"`)
+	tab.Wait(`$$(".class button").length == 4 && text(".files") == "abcdefgh"`)
 	x, y := tab.Centre(`$$("[data-queen] [data-layer=queens]")[2]`)
 	tab.mouse("mouseMoved", x, y, Params{})
 	tab.Wait(`$$("[data-layer=rays]").map(e => +(getComputedStyle(e).display != "none")).join("") == "00100000"`)
@@ -145,10 +154,20 @@ func TestEnlargedBoardAndItsClass(t *testing.T) {
 	tab.Wait(`await navigator.clipboard.readText() == "2 4 1 7 0 6 3 5"`)
 	tab.Choose("Copy grid")
 	tab.Wait(`(await navigator.clipboard.readText()).startsWith("..Q.....\n....Q...")`)
-	tab.Choose("Original")
-	tab.waitText("#board-title", "Solution 14")
+	tab.Choose("Mirrored left to right")
+	tab.Wait(`text("pre") == "5 3 6 0 7 1 4 2" && text("#board-title") == "Solution 10" && action("filter").value == "unique"`)
+	tab.reload()
+	tab.Wait(`text("pre") == "5 3 6 0 7 1 4 2" && named("Mirrored left to right").ariaPressed == "true"`)
+	tab.Do(`history.back()`)
+	tab.Wait(`text("pre") == "2 4 1 7 0 6 3 5"`)
+	tab.Choose("Quarter turn right")
+	tab.Choose("Back to gallery")
+	tab.waitLink("#unique=1&at=10")
+
+	tab.Follow("#n=40&view=board&at=3")
+	tab.Choose("Half turn")
 	tab.Choose("Next board")
-	tab.waitText("#board-title", "Solution 15")
+	tab.waitLink("#n=40&view=board&at=4")
 }
 
 func TestUniqueJump(t *testing.T) {
@@ -161,9 +180,9 @@ func TestUniqueJump(t *testing.T) {
 func TestSeedGivesTheSameBoardsAsNatively(t *testing.T) {
 	tab := open(t, "#n=64&seed=7")
 	b, _ := solver.Problem{N: 64}.Random(t.Context(), 7)
-	tab.Wait(`boards().length == 24 && boards()[0] == %s && text(".total").includes("sample in no order") && !$("[data-number]")`, b.String())
+	tab.Wait(`boards().length == 24 && boards()[0] == %s && text(".total").includes("drawn at random (seed 7)") && !$("[data-number]")`, b.String())
 	tab.Follow("#n=65")
-	tab.Wait(`$$(".tile:not(.pending)").length == 24 && !boards().length`)
+	tab.Wait(`$$(".tile:not(.pending)").length == 24 && !boards().length && text(".total").includes("total is not known")`)
 }
 
 func TestHugeBoardZoomsAndPans(t *testing.T) {
@@ -195,11 +214,44 @@ func TestHugeBoardZoomsAndPans(t *testing.T) {
 	tab.Wait(ink+` > %s`, 200)
 }
 
+func TestHugeBoardZoomsByEveryWayIn(t *testing.T) {
+	slow(t)
+	tab := open(t, "")
+	tab.Resize(390, 664)
+	for name, enter := range map[string]func(){
+		"a link":                func() { tab.Follow("#n=1000") },
+		"a link, enlarged":      func() { tab.Follow("#n=1000&view=board") },
+		"the size":              func() { tab.Type("#size", "1000") },
+		"the size, enlarged":    func() { tab.Follow("#view=board&at=5"); tab.Wait(`$(".class")`); tab.Type("#size", "1000") },
+		"Enter on a huge board": func() { tab.Follow("#n=1000"); tab.Wait(`$("#huge")`); tab.Press("Enter") },
+		"another view":          func() { tab.Follow("#n=1000&view=check"); tab.Wait(`$("#answer")`); tab.Choose("Gallery") },
+	} {
+		t.Log(name)
+		tab.Follow("#n=5")
+		tab.Wait(`total() == 10`)
+		tab.Do(`focused().blur()`)
+		enter()
+		tab.Wait(`text("main").includes("Verified") && text("#in-view").includes("rows 0 to 999,")`)
+		x, y := tab.Centre(`$("#huge")`)
+		for _, act := range []func(){
+			func() { tab.Choose("Zoom in") },
+			func() { tab.pinch(x, y, 30, 60) },
+			func() { tab.Choose("Whole board") },
+			func() { tab.pinch(x, y, 30, 90) },
+			func() { tab.touch(y, x, x+20, x+40) },
+		} {
+			before := Get[string](tab.Page, `text("#in-view")`)
+			act()
+			tab.Wait(`text("#in-view") != %s && onScreen($("#huge"))`, before)
+		}
+	}
+}
+
 func TestPhone(t *testing.T) {
 	tab := newTabOn(t, Serve(t))
 	tab.Resize(360, 740)
 	tab.Open("")
-	tab.Wait(`$$(".tile").filter(e => e.offsetTop == $(".tile").offsetTop).length == 2`)
+	tab.Wait(`$$(".tile").filter(e => e.offsetTop == $(".tile").offsetTop).length == 3`)
 	tab.Follow("#view=place")
 	x, y := tab.Centre(`$("#square-c5")`)
 	tab.touch(y, x)

@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-var screens = [][2]int{{390, 664}, {360, 640}, {844, 390}, {1280, 800}}
+var screens = [][2]int{{390, 664}, {360, 640}, {844, 390}, {667, 331}, {1280, 800}}
 
 func onEveryScreen(t *testing.T, journey func(*Tab)) {
 	for _, size := range screens {
@@ -31,6 +31,7 @@ func (tab *Tab) expect(condition, focus string) {
 // press clicks a control where it is. Unlike Act, it does not scroll to it.
 func (tab *Tab) press(action string) {
 	tab.T.Helper()
+	tab.Reach(action)
 	tab.Wait(`onScreen(action(%s))`, action)
 	tab.Act(action)
 }
@@ -44,15 +45,14 @@ func showing(number int) string {
 func TestFlippingKeepsTheBoardsInView(t *testing.T) {
 	slow(t)
 	onEveryScreen(t, func(tab *Tab) {
-		tab.Wait(`onScreen($(".intro p")) && text(".intro").includes("8 queens") && onScreen(selected())`)
+		tab.Wait(`onScreen($(".sentence")) && $(".sentence").innerText.split(/\s+/).join(" ") == "92 ways to place 8 queens so that none attacks another" && onScreen(selected())`)
 		tab.scrollToEnd()
 		tab.press("next")
 		tab.expect(showing(25)+` && text(".where") == "25–48 of 92" && onScreen($(".where"))`, `action("next")`)
 		tab.scrollToEnd()
 		tab.press("last")
-		tab.expect(showing(73)+` && text(".where") == "73–92 of 92"`, `$(".pager")`)
-		tab.Type("#go-to", "47")
-		tab.Press("Enter")
+		tab.expect(showing(73)+` && text(".where") == "73–92 of 92"`, `$(".far")`)
+		tab.GoTo("47")
 		tab.expect(showing(47), `selected()`)
 		tab.Press("ArrowRight", "ArrowRight")
 		tab.expect(showing(49), `selected()`)
@@ -67,8 +67,7 @@ func TestFlippingKeepsTheBoardsInView(t *testing.T) {
 		}
 		tab.Follow("#n=20")
 		tab.Wait(`total() > 3e10 && boards().length == 24`)
-		tab.Type("#go-to", "1000000")
-		tab.Press("Enter")
+		tab.GoTo("1000000")
 		tab.expect(`onScreen($(".status progress")) && onScreen($(".status button"))`, `selected()`)
 		tab.Click(".status button")
 		tab.expect(`onScreen(named("Count and jump"))`, `named("Count and jump")`)
@@ -128,7 +127,7 @@ func TestRoamingTheWholeList(t *testing.T) {
 		tab.expect(`/about (49|5[01])%/.test(text(".where")) && boards()[0]?.startsWith("12 ") && boards().length == 24 && onScreen(selected())`, `action("position")`)
 		landed := tab.Boards()
 		tab.press("next")
-		tab.expect(JS(`boards().length == 24 && boards()[0] != %s && selected().textContent == "+24" && onScreen(selected())`, landed[0]), `action("next")`)
+		tab.expect(JS(`boards().length == 24 && boards()[0] != %s && selected().textContent == "24 further on" && onScreen(selected())`, landed[0]), `action("next")`)
 		tab.press("previous")
 		tab.waitBoards(landed)
 		tab.Open(Get[string](tab.Page, `location.hash`))
@@ -161,16 +160,27 @@ func TestTypingKeepsTheFocus(t *testing.T) {
 func TestDoubleClickEnlargesItsOwnBoard(t *testing.T) {
 	slow(t)
 	tab := open(t, "")
-	x, y := tab.Centre(`$("[data-number='23']")`)
-	click := func(count int) {
-		tab.mouse("mousePressed", x, y, Params{"button": "left", "clickCount": count})
-		tab.mouse("mouseReleased", x, y, Params{"button": "left", "clickCount": count})
-	}
-	click(1)
-	tab.Wait(`document.elementFromPoint(%s, %s).closest(".class a")`, x, y)
-	click(2)
-	tab.Press("ArrowRight")
-	tab.waitLink("#view=board&at=24")
+	x, y := tab.Centre(`$("[data-number='15']")`)
+	tab.nthClick(x, y, 1)
+	tab.Wait(`document.elementFromPoint(%s, %s)?.closest(".class button")`, x, y)
+	tab.nthClick(x, y, 2)
+	tab.Press("Escape")
+	tab.waitLink("#at=15")
+	tab.Do(`history.back()`)
+	tab.waitLink("#view=board&at=15")
+}
+
+func TestDoubleClickCountsOnceAndFlipsTwice(t *testing.T) {
+	slow(t)
+	tab := open(t, "#n=20")
+	x, y := tab.Centre(`named("Count")`)
+	tab.nthClick(x, y, 1)
+	x, y = tab.Centre(`named("Cancel")`)
+	tab.nthClick(x, y, 2)
+	x, y = tab.Centre(`action("next")`)
+	tab.nthClick(x, y, 1)
+	tab.nthClick(x, y, 2)
+	tab.Wait(`numbers()[0] == 49 && named("Cancel") && $(".total progress")`)
 }
 
 func TestCountKeepsTheFocusNearbyAndSaysWhenItPauses(t *testing.T) {
@@ -186,16 +196,7 @@ func TestCountKeepsTheFocusNearbyAndSaysWhenItPauses(t *testing.T) {
 	tab.Follow("#n=24&symmetry=half")
 	tab.tabTo(`named("Count")`)
 	tab.Press("Enter")
-	tab.Wait(`$("[data-source=computed]") && total() == 11675080 && focused() == $(".total")`)
-}
-
-func TestMovedQueensAreMarked(t *testing.T) {
-	slow(t)
-	tab := open(t, "")
-	// 0 4 7 5 2 6 1 3, then 0 5 7 2 6 3 1 4, then 0 6 3 5 7 1 4 2.
-	tab.Wait(`$$(".tile [data-layer=moved]").slice(0, 3).map(e => (e.getAttribute("d") ?? "").split("M").length - 1).join() == "0,5,7"`)
-	tab.Follow("#n=100")
-	tab.Wait(`$$(".tile:not(.pending)").length == 24 && !$("[data-layer=checks]")`)
+	tab.Wait(`$("[data-source=computed]") && total() == 11675080 && focused() == $(".standing")`)
 }
 
 func TestAboutAndShare(t *testing.T) {
@@ -205,7 +206,7 @@ func TestAboutAndShare(t *testing.T) {
 	tab.Act("about")
 	tab.Wait(`onScreen($("dialog h2")) && text("dialog").includes("backtracking")`)
 	tab.Press("Escape")
-	tab.Wait(`!$("dialog") && focused() == action("about")`)
+	tab.Wait(`!$("dialog") && focused() == action("menu")`)
 	tab.allowClipboard()
 	tab.Do(`navigator.share = undefined`)
 	tab.Act("share")
@@ -234,7 +235,7 @@ func TestEmbedStartsCleanAndReturnsToShare(t *testing.T) {
 		tab.Click("dialog .primary")
 		tab.waitText("dialog [role=status]", "Copied")
 		leave()
-		tab.Wait(`!$("dialog") && focused() == action("share") && onScreen(focused())`)
+		tab.Wait(`!$("dialog") && focused() == action("menu") && onScreen(focused())`)
 	}
 }
 
@@ -285,7 +286,7 @@ func TestNothingIsDroppedWhileLoading(t *testing.T) {
 	tab := newTabOn(t, server)
 	defer close(release)
 	tab.Load("")
-	tab.Wait(`boards().length == 24 && $$("main :is(button:not(.tile), input, select), .extras .icon").every(e => e.disabled)`)
+	tab.Wait(`boards().length == 24 && $$("main :is(button:not(.tile), input, select), .commands :not(.language):is(button)").every(e => e.disabled)`)
 	tab.Click(`[data-number="5"]`)
 	release <- true
 	tab.waitText("#board-title", "Solution 5")

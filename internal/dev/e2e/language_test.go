@@ -99,7 +99,7 @@ func TestChineseVisitorNeverSeesEnglish(t *testing.T) {
 		t.Helper()
 		tab.Open(link)
 		tab.Wait(`total() == 92 && document.documentElement.lang == "zh-Hans" && document.title == "N 皇后：8 × 8" && ` + offlineReady)
-		tab.Wait(`[...seen].some(sight => sight.includes("正在加载求解器") && sight.includes("92 个解"))`)
+		tab.Wait(`[...seen].some(sight => sight.includes("正在加载求解器") && sight.includes("92 种摆法"))`)
 		if found := Get[[]string](tab.Page, `[...seen].filter(sight => /[a-z]{2}/i.test(sight.replace("English", "")))`); len(found) > 0 {
 			t.Errorf("%q showed %q", link, found)
 		}
@@ -118,13 +118,32 @@ func TestLanguageSwitch(t *testing.T) {
 	tab := open(t, "#view=check")
 	tab.Resize(360, 640)
 	tab.Fill("#answer", "0 1 2 3")
-	tab.Choose("中文")
-	tab.Wait(`text("[data-verdict]") == "有误：6 对皇后互相攻击。" && $("#answer").value == "0 1 2 3" && document.activeElement == named("English")`)
+	tab.Act("language")
+	tab.Wait(`text("[data-verdict]") == "有误：6 对皇后互相攻击。" && $("#answer").value == "0 1 2 3" && focused() == action("menu")`)
 	tab.Wait(`location.hash == "#view=check&lang=zh" && text("#update p") == "新版本已就绪。" && $$("a").every(a => a.hash.endsWith("lang=zh"))`)
-	tab.Choose("图库")
-	tab.Wait(`text("[data-total]") == "2 个解"`)
-	tab.Choose("English")
-	tab.Wait(`text("[data-total]") == "2 solutions" && document.documentElement.lang == "en" && location.hash == "#n=4" && text("#update p") == "A new version is ready."`)
+	tab.Choose("所有解")
+	tab.Wait(`text("[data-total]") == "2 种摆法"`)
+	tab.Act("language")
+	tab.Wait(`text("[data-total]") == "2 ways" && document.documentElement.lang == "en" && location.hash == "#n=4" && text("#update p") == "A new version is ready."`)
+}
+
+func TestTheLastChoiceOfLanguageHoldsAfterBack(t *testing.T) {
+	slow(t)
+	tab := chineseTabOn(t, Serve(t))
+	tab.Resize(390, 664)
+	tab.Open("")
+	tab.Act("language")
+	tab.Wait(`document.documentElement.lang == "en"`)
+	for _, first := range []int{25, 49} {
+		tab.Act("next")
+		tab.Wait(`numbers()[0] == %s`, first)
+	}
+	tab.Act("language")
+	tab.Wait(`document.documentElement.lang == "zh-Hans"`)
+	tab.Do(`history.back()`)
+	tab.Wait(`numbers()[0] == 25 && document.documentElement.lang == "zh-Hans"`)
+	tab.Follow("#n=9&lang=en") // a link from outside still wins
+	tab.Wait(`total() == 352 && document.documentElement.lang == "en"`)
 }
 
 func TestFullWidthDigits(t *testing.T) {

@@ -176,7 +176,7 @@ func TestShareOffersAFrameThatLeavesItsHostAlone(t *testing.T) {
 	tab.Wait(inFrame(0, `location.hash.includes("search=bits") && location.hash.includes("embed=1")`))
 	tab.Do(inFrame(1, `$$(".tile")[3].click()`))
 	tab.Wait(inFrame(1, `text("#board-title") == "Solution 988"`))
-	tab.Do(inFrame(1, `$$(".class a")[1].click()`))
-	tab.Wait(inFrame(1, `text("#board-title") != "Solution 988" && location.hash.includes("embed=1")`))
+	tab.Do(inFrame(1, `$$(".class button")[1].click()`))
+	tab.Wait(inFrame(1, `location.hash.includes("image=right") && location.hash.includes("embed=1")`))
 	tab.Wait(`history.length == %s && scrollY == 0 && focused() == $("input")`, entries)
 }

@@ -127,6 +127,23 @@ func (tab *Tab) touch(y float64, xs ...float64) {
 	tab.Send("Input.dispatchTouchEvent", Params{"type": "touchEnd", "touchPoints": []Params{}})
 }
 
+// pinch puts two fingers down on either side of a point, and moves them to another distance from it.
+func (tab *Tab) pinch(x, y, from, to float64) {
+	kind := "touchStart"
+	for _, apart := range []float64{from, (from + to) / 2, to} {
+		fingers := []Params{{"id": 1, "x": x - apart, "y": y}, {"id": 2, "x": x + apart, "y": y}}
+		tab.Send("Input.dispatchTouchEvent", Params{"type": kind, "touchPoints": fingers})
+		kind = "touchMove"
+	}
+	tab.Send("Input.dispatchTouchEvent", Params{"type": "touchEnd", "touchPoints": []Params{}})
+}
+
+// nthClick is one click of a double click. The test decides what the page must have done in between.
+func (tab *Tab) nthClick(x, y float64, count int) {
+	tab.mouse("mousePressed", x, y, Params{"button": "left", "clickCount": count})
+	tab.mouse("mouseReleased", x, y, Params{"button": "left", "clickCount": count})
+}
+
 // filter picks from the gallery's menu.
 func (p *Page) filter(value string) {
 	p.T.Helper()

@@ -25,7 +25,7 @@ func TestUnderATranslator(t *testing.T) {
 	tab.Wait(`total() == 92`)
 	tab.Do(translate)
 	tab.Choose("Larger board")
-	tab.Wait(`text("[data-total]") == "352 solutions" && $("[data-total] font")`)
+	tab.Wait(`text("[data-total]") == "352 ways" && $("[data-total] font")`)
 	tab.Choose("Next page")
 	tab.waitText(".where", "25–48 of 352")
 	tab.Choose("Place")
@@ -112,6 +112,6 @@ func TestNoCopyOfAPictureWhereTheBrowserHasNone(t *testing.T) {
 	tab.Open("#view=board")
 	tab.Choose("Export")
 	tab.Wait(`named("Copy")`)
-	tab.Choose("png")
+	tab.Choose("PNG")
 	tab.Wait(`named("Download") && !named("Copy")`)
 }

@@ -51,6 +51,8 @@ const prelude = `const $ = s => document.querySelector(s), $$ = s => [...documen
 			return e.contains(hit) || hit?.contains(e) && !hit.matches("html, body");
 		});
 	},
+	drawnColumns = () => $$("[data-queen] [data-layer=halo]").map(e => e.getBoundingClientRect())
+		.map(box => Math.round(10 * (box.x - $("[data-board]").getBoundingClientRect().x) / box.width) / 10 + 0).join(" "),
 	selected = () => $(".tile[aria-current]"), focused = () => document.activeElement,
 	action = name => $("[data-action=" + name + "]"),
 	named = name => $$("button, a, input").find(e => (e.getAttribute("aria-label") ?? e.textContent.trim()) === name && e.getClientRects().length);`
@@ -165,7 +167,27 @@ func (p *Page) Choose(name string) {
 // Act clicks the control with a data-action, which is the same in every language.
 func (p *Page) Act(action string) {
 	p.T.Helper()
+	p.Reach(action)
 	p.Click("[data-action=" + action + "]")
+}
+
+// Reach makes the one tap that brings a control into sight, if the screen is too small to show it always.
+func (p *Page) Reach(action string) {
+	p.T.Helper()
+	p.Wait(`action(%s)`, action)
+	opener := Get[string](p, JS(`(e => e.getClientRects().length ? "" : e.closest(".far") ? "more" : "menu")(action(%s))`, action))
+	if opener != "" {
+		p.Click("[data-action=" + opener + "]")
+		p.Wait(`action(%s)?.getClientRects().length`, action)
+	}
+}
+
+// GoTo types a number into the pager's field, and presses Enter.
+func (p *Page) GoTo(number string) {
+	p.T.Helper()
+	p.Reach("goto")
+	p.Type("#go-to", number)
+	p.Press("Enter")
 }
 
 // Centre waits until an element is enabled, in view and uncovered, and returns its middle.

@@ -36,7 +36,7 @@ func TestPlayByTouch(t *testing.T) {
 		x, y := tab.Centre(element)
 		tab.touch(y, x)
 	}
-	tap(`named("Play")`)
+	tap(`named("Puzzle")`)
 	queens := missingQueens(t, tab.Page)
 	tab.Wait(`text(".story h2") == "Today's puzzle" && ` + wholePuzzle)
 	for i, s := range queens {
@@ -49,7 +49,7 @@ func TestPlayByTouch(t *testing.T) {
 			tab.Open(Get[string](tab.Page, `location.hash`))
 			tab.Choose("Gallery")
 			tab.Wait(`total() == 92`)
-			tab.Choose("Play")
+			tab.Choose("Puzzle")
 			tab.waitText(".story", "4 of 8")
 		}
 	}

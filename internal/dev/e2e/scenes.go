@@ -27,6 +27,7 @@ func Scenes(w *text.Catalogue) []Scene {
 	const counted, checking = `total() && boards().length`, `$("#answer")`
 	named := func(name string) string { return JS("named(%s)", name) }
 	press := func(name, until string) func(*Page) { return func(p *Page) { p.Choose(name); p.Wait(until) } }
+	act := func(action, until string) func(*Page) { return func(p *Page) { p.Act(action); p.Wait(until) } }
 	paste := func(answer, until string) func(*Page) {
 		return func(p *Page) { p.Fill("#answer", answer); p.Wait(until) }
 	}
@@ -36,20 +37,23 @@ func Scenes(w *text.Catalogue) []Scene {
 	}
 	return []Scene{
 		{"gallery", "#n=8", `total() == 92`, nil},
+		{"gallery-1", "#n=1", `total() == 1 && boards().length == 1`, nil},
+		{"gallery-4", "#n=4", `total() == 2 && boards().length == 2`, nil},
+		{"gallery-5", "#n=5", `total() == 10 && boards().length == 10`, nil},
+		{"gallery-12", "#n=12&at=5000", `total() && numbers().includes(5000)`, nil},
 		{"gallery-16", "#n=16&at=1000000", `total() && numbers().includes(1000000)`, nil},
 		{"unique", "#unique=1", `total() == 12 && boards().length == 12`, nil},
 		{"published", "#n=26", `boards().length == 24 && total() > 1e16`, nil},
 		{"roaming", "#n=30", `$("[data-estimate]") && boards().length == 24`, func(p *Page) {
 			p.Fill("[data-action=position]", "370")
-			p.Wait(`text(".where").includes("37") && $$("[data-layer=moved]:not([d=''])").length == 24`)
+			p.Wait(`text(".where").includes("37") && boards().length == 24 && !numbers()[0]`)
 		}},
 		{"drawn", "#n=24", `total() > 1e14 && boards().length == 24`, press(w.Gallery.Random, `$(".remark")`)},
 		{"half-turn", "#n=12&symmetry=half", `total() == 80 && boards().length == 24`, nil},
 		{"quarter-turn", "#n=37&symmetry=quarter&at=4000000", `total() && numbers().includes(4000000)`, nil},
 		{"no-symmetric", "#n=14&symmetry=quarter", `total() == 0 && text(".blank").includes("14")`, nil},
 		{"indexing", "#n=21", `boards()[0]?.split(" ").length == 21`, func(p *Page) {
-			p.Type("#go-to", "1000000")
-			p.Press("Enter")
+			p.GoTo("1000000")
 			p.Wait(`$(".status progress")`)
 		}},
 		{"counting", "#n=22", `$(".total .button")`, count},
@@ -63,6 +67,7 @@ func Scenes(w *text.Catalogue) []Scene {
 		{"huge", "#n=1000000", named(w.Huge.Download), nil},
 		{"huge-zoomed", "#n=500", `text("h2").startsWith("500 ") && ` + named(w.Huge.Download), func(p *Page) { p.Choose(w.Huge.ZoomIn); p.Choose(w.Huge.ZoomIn) }},
 		{"board", "#view=board&at=14", `$(".class")`, func(p *Page) { p.Do(`$$("[data-queen]")[3].focus()`) }},
+		{"board-image", "#n=10&view=board&at=700&image=right", `total() == 724 && $(".class :nth-child(2)[aria-pressed=true]")`, nil},
 		{"play", "#view=play", `action("print")?.disabled == false && text(".story h2") == ` + JS("%s", w.Play.Todays), nil},
 		{"play-hint", hardPuzzle, `action("print")?.disabled == false`, func(p *Page) { p.Act("hint"); p.Act("hint"); p.Wait(named(w.Play.Hint[2])) }},
 		{"play-clash", hardPuzzle + "&queen=b1,e4&cross=h4,h5", `$(".story[data-tone=bad]")`, nil},
@@ -101,9 +106,12 @@ func Scenes(w *text.Catalogue) []Scene {
 			p.Drop("1001", `"1 3 0 2\n2 0 3 1"`, "1002", `"[[], []]"`, "1003", `"[[1,3,0,2]]"`, "1004", `"?"`)
 			p.Wait(`$$("[data-outcome]").filter(e => e.dataset.outcome).length == 4`)
 		}},
-		{"export", "#n=6", `total() == 4 && boards().length == 4`, press(w.Export.Title, `$("dialog[open] pre")`)},
+		{"export", "#n=6", `total() == 4 && boards().length == 4`, act("export", `$("dialog[open] .preview > *")`)},
+		{"export-picture", "#n=9", `total() == 352`, func(p *Page) { p.Act("export"); press("PNG", `$(".sheet")`)(p) }},
+		{"menu", "#n=10", `total() == 724`, act("menu", `$("dialog[open]")`)},
+		{"sizes", "#n=24", `total() > 1e14`, act("sizes", `$("dialog[open] table")`)},
 		{"embed", "#n=9", `total() == 352`, func(p *Page) { p.Act("share"); p.Act("embed"); p.Wait(`$("dialog[open]")`) }},
-		{"about", "#n=5", `total() == 10`, press(w.About.Open, `$("dialog[open]")`)},
+		{"about", "#n=5", `total() == 10`, act("about", `$("dialog[open]")`)},
 		{"help", "#n=7", `total() == 40`, func(p *Page) { p.Do(`document.activeElement.blur()`); p.Press("?"); p.Wait(`$("dialog[open]")`) }},
 	}
 }

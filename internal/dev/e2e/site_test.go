@@ -211,7 +211,7 @@ func TestPrerenderedPageAndEarlySize(t *testing.T) {
 	tab.Load("")
 	tab.Wait(`boards().length == 24 && total() == 92 && $("#loading").checkVisibility() && !$("html[data-ready]")`)
 	tab.Choose("中文")
-	tab.Wait(`text("[data-total]") == "92 个解" && boards().length == 24`)
+	tab.Wait(`text("[data-total]") == "92 种摆法" && boards().length == 24`)
 	tab.Choose("增大棋盘")
 	tab.waitLink("#lang=zh&n=9")
 	tab.Choose("English")

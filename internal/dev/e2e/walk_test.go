@@ -49,7 +49,7 @@ func TestRandomWalk(t *testing.T) {
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	click := func(selector string) func() {
 		return func() {
-			tab.Do(JS(`(e => e && !e.disabled && (e.scrollIntoView({block: "nearest"}), e.focus(), held = focused() == e, e.click()))((all => all[%s %% all.length])($$(%s)))`, random.IntN(1000), selector))
+			tab.Do(JS(`(e => e && !e.disabled && (e.scrollIntoView({block: "nearest"}), e.focus(), held = focused() == e, e.click()))((all => all[%s %% all.length])($$(%s).filter(e => e.checkVisibility())))`, random.IntN(1000), selector))
 		}
 	}
 	actions := []func(){
@@ -98,8 +98,23 @@ func TestRandomWalk(t *testing.T) {
 		func() { size := screens[random.IntN(len(screens))]; tab.Resize(size[0], size[1]) },
 		func() { tab.Do(`navigation.canGoBack && navigation.back().finished.catch(() => {})`) },
 		func() { tab.Do(`navigation.canGoForward && navigation.forward().finished.catch(() => {})`) },
-		click(".pager button:not([data-action=export])"), click(".pager button:not([data-action=export])"),
-		click("header nav a"), click("header nav a:first-child"), click(".stepper button"), click("[data-action=language]"),
+		click(".pager button:not([data-action=slideshow])"), click(".pager button:not([data-action=slideshow])"), click(".class button"),
+		func() {
+			click("[data-action=slideshow]")()
+			click("[data-action=slideshow]")()
+		},
+		func() {
+			tab.Do(`scrollTo(0, 0)`)
+			tab.Act("sizes")
+			tab.Wait(`$("dialog[open] table")`)
+			tab.Click(JS(".totals tbody tr:nth-child(%s) td:nth-of-type(%s) a", 1+random.IntN(16), 1+random.IntN(4)))
+			tab.Wait(`!$("dialog")`)
+		},
+		click("header nav a"), click("header nav a:first-child"), click(".size button"),
+		func() {
+			tab.Act("language")
+			tab.Wait(`!$("dialog")`)
+		},
 		click(".switch, .chip button, .tools button:not([data-action=print]), .controls button, .moves button, .details .button"),
 		click("[role=gridcell]"), click("[role=gridcell]"), click(".tile, main a"),
 	}

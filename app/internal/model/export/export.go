@@ -59,8 +59,9 @@ type Export struct {
 	Confirm  bool // the text is large, so it waits for a go-ahead
 	Working  bool
 	Permille int
-	Text     []byte       // once it is made
-	Board    solver.Board // for PNG
+	Text     []byte         // once it is made
+	Boards   []solver.Board // for PNG
+	Board    solver.Board   // the first of them
 	FileName string
 }
 
@@ -71,7 +72,7 @@ func (e *State) OpenExport(scope Scope, format notation.Format) {
 		e.confirmed = false
 		e.scope = scope
 		e.format = cmp.Or(format, e.format, notation.Vector)
-		if e.format == PNG && scope != OneBoard { // a PNG holds only one board
+		if e.format == PNG && scope == WholeList { // a PNG is made of the boards at hand
 			e.format = notation.SVG
 		}
 	})
@@ -110,8 +111,7 @@ func (e *State) Sync() {
 	case !ready:
 		e.view.Working = true
 	case e.format == PNG:
-		e.view.Size = w.Export.OnePicture
-		e.view.Board = e.gallery.SelectedBoard().Boards[0]
+		e.syncPicture()
 	default:
 		e.syncText(j)
 	}
@@ -135,6 +135,22 @@ func (e *State) whyImpossible(j job.Export, ready bool) string {
 		return w.Export.PNGTooLarge
 	}
 	return text.Of(err)(w)
+}
+
+// syncPicture hands the boards to the view, which paints them.
+func (e *State) syncPicture() {
+	extract := e.gallery.PageShown()
+	if e.scope == OneBoard {
+		extract = e.gallery.SelectedBoard()
+	}
+	count := extract.Job.Count
+	e.view.Size = e.session.Words().Export.AsPicture.Fill(count)
+	if count == 0 || uint64(len(extract.Boards)) < count {
+		e.view.Working = true
+		return
+	}
+	e.view.Boards = extract.Boards
+	e.view.Board = extract.Boards[0]
 }
 
 // syncText first asks how large the text would be, and then for the text if its size allows.

@@ -74,7 +74,7 @@ func (g *State) GoTo(typed string) {
 func (g *State) refuseNumber(typed string, number uint64, isNumber bool) text.Phrase {
 	p := g.session.Problem()
 	length, kind := g.source().extent()
-	inPrint, isPublished := publishedTotal(p)
+	inPrint, isPublished := PublishedTotal(p)
 	var most uint64
 	switch {
 	case kind != unknownLength:

@@ -22,6 +22,8 @@ type State struct {
 	resized bool // the link that is about to be shown comes from the size control
 	moves   int  // how often the selection has been put somewhere
 
+	slideshow bool
+
 	list
 }
 

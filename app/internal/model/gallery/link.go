@@ -109,6 +109,7 @@ func (g *State) Enter(link core.Link) {
 		g.list = list{}
 	}
 	g.keys = keys
+	g.slideshow = false
 	g.aimAt(keys)
 
 	// The user may have scrolled the first boards while the page loaded.

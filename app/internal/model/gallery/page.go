@@ -72,6 +72,9 @@ func (g *State) Gallery() Gallery {
 	return view
 }
 
+// HasBoards is false once the list is known to be empty.
+func (g *State) HasBoards() bool { return g.status() != Empty }
+
 func (g *State) status() Status {
 	r := &g.run
 	from, to := g.page()
@@ -132,4 +135,32 @@ func (g Gallery) Current() Tile {
 		return Tile{}
 	}
 	return g.Tiles[g.Selected]
+}
+
+// OnePage reports whether the page holds the whole list.
+func (g Gallery) OnePage() bool { return !g.HasPrevious && !g.HasNext }
+
+// SharedRows returns how many top rows are the same on all the page's boards, if that
+// makes them hard to tell apart. Otherwise it returns 0.
+func (g Gallery) SharedRows() int {
+	const (
+		leastSize = 14 // on smaller boards the eye finds the differences by itself
+		leastRows = 3
+	)
+	p := g.Problem
+	complete := g.Status == Ready && len(g.Tiles) > 1
+	if !complete || !p.Ordered() || p.Constrained() || p.N < leastSize {
+		return 0
+	}
+	// The boards are sorted, so what the first and the last share, all do.
+	first := g.Tiles[0].Board
+	last := g.Tiles[len(g.Tiles)-1].Board
+	rows := 0
+	for first[rows] == last[rows] {
+		rows++
+	}
+	if rows < leastRows {
+		return 0
+	}
+	return rows
 }

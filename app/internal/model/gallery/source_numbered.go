@@ -40,7 +40,7 @@ func (n numbered) jump(from, to int64) (changed bool) {
 	p := n.session.Problem()
 	count := int(to - from)
 	prefixes, indexed := n.session.Counts.Tally(p, solver.Prefixes)
-	inPrint, isPublished := publishedTotal(p)
+	inPrint, isPublished := PublishedTotal(p)
 	nearEnd := r.ended && r.end-to < min(from, job.Near)
 	pastPublished := isPublished && uint64(from) >= inPrint
 	switch {

@@ -62,13 +62,14 @@ func (g *State) statedLength() (uint64, Source) {
 	if length, known := g.length(); known {
 		return length, Computed
 	}
-	if inPrint, isPublished := publishedTotal(g.session.Problem()); isPublished {
+	if inPrint, isPublished := PublishedTotal(g.session.Problem()); isPublished {
 		return inPrint, Published
 	}
 	return 0, ""
 }
 
-func publishedTotal(p solver.Problem) (uint64, bool) {
+// PublishedTotal returns the length of a list as others have counted it, if they have.
+func PublishedTotal(p solver.Problem) (uint64, bool) {
 	switch {
 	case p.Constrained():
 		return 0, false
@@ -135,7 +136,7 @@ func describeCount(w *text.Catalogue, p solver.Problem, value uint64, took time.
 	if core.Effort(p) > core.InstantCount && took > 0 { // a shorter count is too brief to time
 		counted = w.Total.CountedIn.Fill(w.Duration(took))
 	}
-	inPrint, isPublished := publishedTotal(p)
+	inPrint, isPublished := PublishedTotal(p)
 	switch {
 	case !isPublished:
 		return counted

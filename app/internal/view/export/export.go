@@ -2,6 +2,7 @@
 package export
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -10,6 +11,7 @@ import (
 	model "nqueens/app/internal/model/export"
 	"nqueens/app/internal/ui"
 	"nqueens/internal/text"
+	"nqueens/solver"
 	"nqueens/solver/notation"
 )
 
@@ -33,8 +35,11 @@ type dialog struct {
 func (v *dialog) Render() app.UI {
 	w := &v.Words.Export
 	return v.Dialog(w.Title, v.Do.CloseExport,
-		v.scopes(),
-		v.formats(),
+		app.Div().Class("groups").Body(
+			v.scopes(),
+			v.formats(w.Picture, model.PNG, notation.SVG),
+			v.formats(w.Text, textFormats()...),
+		),
 		app.P().Class("figure").ID("export-size").Text(v.Export.Size),
 		ui.When(v.Export.Format == notation.Columns, app.P().Class("note").Text(w.ColumnsNote)),
 		app.Div().Class("stack result").Body(v.result()...),
@@ -50,21 +55,30 @@ func (v *dialog) scopes() app.UI {
 		choose := func() { do.OpenExport(scope, do.Export().Format) }
 		return ui.Option(name, v.Export.Scope == scope, choose)
 	})
-	return ui.Options(w.Boards, options...)
+	return group(w.Boards, options)
 }
 
-func (v *dialog) formats() app.UI {
+func (v *dialog) formats(title string, formats ...notation.Format) app.UI {
 	do := v.Do
-	w := &v.Words.Export
-	formats := notation.Formats()
-	if v.Export.Scope == model.OneBoard {
-		formats = append(formats, model.PNG)
-	}
 	options := ui.Each(formats, func(_ int, format notation.Format) app.UI {
-		choose := func() { do.OpenExport(do.Export().Scope, format) }
-		return ui.Option(w.Formats[format], v.Export.Format == format, choose)
+		choose := func() {
+			scope := do.Export().Scope
+			if format == model.PNG && scope == model.WholeList {
+				scope = model.OnePage // the most that a PNG holds
+			}
+			do.OpenExport(scope, format)
+		}
+		return ui.Option(v.Words.Export.Formats[format], v.Export.Format == format, choose)
 	})
-	return ui.Options(w.Format, options...)
+	return group(title, options)
+}
+
+func textFormats() []notation.Format {
+	return slices.DeleteFunc(notation.Formats(), func(f notation.Format) bool { return f == notation.SVG })
+}
+
+func group(title string, options []app.UI) app.UI {
+	return app.Section().Body(app.H3().Text(title), ui.Options(title, options...))
 }
 
 // result is the finished export with its buttons, or else what stands in its way.
@@ -87,26 +101,26 @@ func (v *dialog) result() []app.UI {
 		prepare := ui.Button(w.Prepare, v.Do.ConfirmExport).Class("primary")
 		return []app.UI{actions.Body(prepare)}
 	case e.Working:
-		cancel := ui.Button(v.Words.Page.Cancel, func() { browser.Find("dialog").Call("close") })
+		cancel := ui.Button(v.Words.Page.Cancel, browser.CloseDialog)
 		return []app.UI{actions.Class("late").Body(ui.ProgressBar(w.Preparing, e.Permille), cancel)}
 	}
 	canCopy := e.Format != model.PNG || browser.CanCopyPicture()
 	return []app.UI{
-		app.Div().Class("preview").Body(v.preview()),
 		actions.Body(
 			ui.LabelledButton(w.Download, ui.ExportIcon, v.download).Class("primary"),
 			ui.When(canCopy, ui.LabelledButton(v.Words.Page.Copy, ui.CopyIcon, v.copy)),
 			copied,
 		),
+		app.Div().Class("preview").Body(v.preview()),
 	}
 }
 
-// preview is a small picture of the board, or the start of the text.
+// preview is the boards of a picture, or the start of the text.
 func (v *dialog) preview() app.UI {
 	const previewBytes = 2000
 	e := v.Export
 	if e.Format == model.PNG {
-		return ui.When(len(e.Board) <= ui.LargeCrowns, v.Thumbnail(e.Board))
+		return v.thumbnails(e.Boards)
 	}
 	start := string(e.Text[:min(len(e.Text), previewBytes)])
 	if len(e.Text) > previewBytes {
@@ -115,13 +129,21 @@ func (v *dialog) preview() app.UI {
 	return ui.Code(v.Words.Export.Preview, strings.TrimSpace(start))
 }
 
+func (v *dialog) thumbnails(boards []solver.Board) app.UI {
+	if len(boards[0]) > ui.LargeCrowns {
+		return nil
+	}
+	drawn := ui.Each(boards, func(_ int, b solver.Board) app.UI { return v.Thumbnail(b) })
+	return app.Div().Class("sheet").Body(drawn...)
+}
+
 func (v *dialog) download() {
 	e := v.Export
 	if e.Format != model.PNG {
 		browser.Download(e.FileName, browser.Blob(browser.ByteArray("Uint8Array", e.Text)))
 		return
 	}
-	browser.Await(ui.PNG(e.Board), func(blob app.Value, made bool) {
+	browser.Await(ui.PNG(e.Boards), func(blob app.Value, made bool) {
 		if made {
 			browser.Download(e.FileName, blob)
 		} else {
@@ -132,7 +154,7 @@ func (v *dialog) download() {
 
 func (v *dialog) copy() {
 	if v.Export.Format == model.PNG {
-		v.Page.CopyPicture(ui.PNG(v.Export.Board))
+		v.Page.CopyPicture(ui.PNG(v.Export.Boards))
 	} else {
 		v.Page.Copy(string(v.Export.Text))
 	}

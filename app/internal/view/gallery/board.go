@@ -1,11 +1,11 @@
 package gallery
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"nqueens/app/internal/browser"
 	"nqueens/app/internal/model/core"
 	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/model/place"
@@ -15,43 +15,56 @@ import (
 	"nqueens/solver/notation"
 )
 
-// board is one board, enlarged, with its text and its class.
+// board is one board, enlarged, with its turns and mirror images, and its text.
 type board struct {
 	app.Compo
 	ui.Env
 	Do *model.State
 
-	N        int
-	Sample   bool
-	Symmetry solver.Turn
-	Origin   core.View
-	Tile     model.Tile
+	N      int
+	Sample bool
+	Origin core.View
+	Number uint64
+	Board  solver.Board // the listed one, or the image that is shown in its place
+	Images []solver.Image
+	Shown  int // among the images
+}
 
-	swipe browser.Swipe
+func newBoard(env ui.Env, s *model.State, g model.Gallery) app.UI {
+	tile := g.Current()
+	v := &board{Env: env, Do: s, N: g.Problem.N, Sample: g.Sample, Origin: g.Origin, Number: tile.Number, Board: tile.Board}
+	if tile.Board != nil {
+		v.Images, v.Shown = s.Images()
+	}
+	if v.Shown > 0 {
+		v.Board = v.Images[v.Shown].Board
+	}
+	return v
 }
 
 func (v *board) Render() app.UI {
-	b := v.Tile.Board
 	w := &v.Words.Board
 	back := w.Back
 	if v.Origin == place.View {
 		back = w.BackToPlace
 	}
-	queens := ui.SVG("g").Body(ui.Each(b.Squares(), v.queen)...)
-	drawing := ui.Drawing(v.N, queens).Role("group").Aria("label", v.Describe(v.N, b.Squares()))
+	remark := w.PointAtQueen
+	if v.Shown > 0 {
+		remark = w.Images[v.Images[v.Shown].Name]
+	}
 	return app.Div().Class("split enlarged").Body(
 		app.Div().Class("heading").Body(
-			app.H2().ID("board-title").TabIndex(-1).Text(v.title()),
-			ui.LabelledButton(back, ui.BackIcon, func() { shrink(v.Page, v.Do) }),
+			ui.IconButton(back, ui.BackIcon, func() { shrink(v.Page, v.Do) }).Class("back"),
+			app.Div().Body(
+				app.H2().ID("board-title").TabIndex(-1).Text(v.title()),
+				app.P().Class("note").Text(remark),
+			),
 		),
-		ui.Framed(v.N, drawing).DataSet("subject", true).
-			On("pointerdown", v.onPointer).
-			On("pointerup", v.onPointer),
+		ui.Framed(v.N, v.drawing()).DataSet("subject", true).DataSet("swipe", true),
 		app.Div().Class("stack").Body(
-			app.P().Class("note").Text(w.PointAtQueen),
-			v.text(w.Vector, w.CopyVector, notation.Vector),
-			v.text(w.Rows, w.CopyRows, notation.Grid),
-			ui.When(b != nil && v.N <= solver.MaxComplete, v.class(b)),
+			v.images(),
+			v.text(w.Vector, w.CopyVector, notation.Vector, app.P().Class("note").Text(w.VectorNote)),
+			v.text(w.Rows, w.CopyRows, notation.Grid, nil),
 		),
 	)
 }
@@ -59,77 +72,77 @@ func (v *board) Render() app.UI {
 func (v *board) title() string {
 	switch {
 	case v.Sample:
-		return v.Words.Gallery.SampleNumber.Fill(v.Tile.Number)
-	case v.Tile.Number > 0:
-		return v.Words.Board.Numbered.Fill(v.Tile.Number)
+		return v.Words.Gallery.SampleNumber.Fill(v.Number)
+	case v.Number > 0:
+		return v.Words.Board.Numbered.Fill(v.Number)
 	}
 	return v.Words.Board.Unnumbered
 }
 
-func (v *board) onPointer(_ app.Context, e app.Event) {
-	direction := v.swipe.Direction(e)
-	if direction != 0 {
-		v.Do.Move(direction)
-	}
+// drawing has an element for each row's queen. All are drawn in the corner, and put in
+// their place by a style. So the style sheet can slide them when the board changes.
+func (v *board) drawing() app.UI {
+	corner := solver.Square{}
+	rays := shape.On(shape.Rays(v.N), corner)
+	halo := shape.On(shape.Tile, corner)
+	figure := notation.QueensPath([]solver.Square{corner}, v.N <= ui.LargeCrowns)
+	squares := v.Board.Squares()
+	queens := ui.Each(squares, func(_ int, s solver.Square) app.UI {
+		return v.queen(s).Body(ui.Layer("rays", rays), ui.Layer("halo", halo), ui.Layer("queens", figure))
+	})
+	return ui.Drawing(v.N, ui.SVG("g").Body(queens...)).Role("group").Aria("label", v.Describe(v.N, squares))
 }
 
-// queen draws one queen with her lines, which the style sheet shows on hover and focus.
-func (v *board) queen(row int, s solver.Square) app.UI {
+// queen holds one queen with her lines, which the style sheet shows on hover and focus.
+func (v *board) queen(s solver.Square) app.HTMLElem {
 	tabIndex := -1
-	if row == 0 {
+	if s.Row == 0 {
 		tabIndex = 0 // Tab stops at the first queen only; the arrow keys reach the others
 	}
 	label := v.Words.Drawing.Queen.Fill(notation.SquareName(s, v.N))
-	return ui.SVG("g").DataSet("queen", true).Role("img").Aria("label", label).TabIndex(tabIndex).Body(
-		ui.Layer("rays", shape.Rays(s, v.N)),
-		ui.Layer("halo", shape.On(shape.Tile, s)),
-		ui.Queens([]solver.Square{s}, v.N <= ui.LargeCrowns),
+	x := strconv.Itoa(s.Col * shape.Unit)
+	y := strconv.Itoa(s.Row * shape.Unit)
+	return ui.SVG("g").DataSet("queen", true).Role("img").Aria("label", label).TabIndex(tabIndex).
+		Style("transform", "translate("+x+"px,"+y+"px)")
+}
+
+// images offers the boards that this one becomes when it is turned or mirrored.
+func (v *board) images() app.UI {
+	if v.Images == nil {
+		return nil
+	}
+	w := &v.Words.Board
+	buttons := ui.Each(v.Images, func(i int, image solver.Image) app.UI {
+		name := w.Images[image.Name]
+		return ui.Pressable(name, func() { v.Do.ShowImage(i) }).Aria("label", name).Aria("pressed", i == v.Shown).Body(
+			v.Thumbnail(image.Board),
+			app.Span().Text(name),
+		)
+	})
+	return app.Section().Class("images").Body(
+		app.H3().Text(w.Class),
+		app.Div().Class("class").Body(buttons...),
+		app.P().Class("note").Text(w.ClassOfSize[len(v.Images)]),
 	)
 }
 
 // text shows the board in one format, with a button that copies it.
-func (v *board) text(title, copyName string, format notation.Format) app.UI {
+func (v *board) text(title, copyName string, format notation.Format, note app.UI) app.UI {
 	copyText := func() { v.Page.Copy(v.written(format)) }
 	return app.Section().Class("text").Body(
 		app.H3().Text(title),
 		ui.Code(title, v.written(format)),
 		ui.LabelledButton(v.Words.Page.Copy, ui.CopyIcon, copyText).
 			Aria("label", copyName).
-			Disabled(v.Tile.Board == nil),
+			Disabled(v.Board == nil),
+		note,
 	)
 }
 
 func (v *board) written(format notation.Format) string {
-	if v.Tile.Board == nil {
+	if v.Board == nil {
 		return ""
 	}
-	text, _ := notation.Text(format, v.Tile.Board) // every board drawn here fits every format
+	text, _ := notation.Text(format, v.Board) // every board drawn here fits every format
 	return strings.TrimSpace(text)
-}
-
-// class lists the boards that b becomes when it is turned or mirrored.
-func (v *board) class(b solver.Board) app.UI {
-	w := &v.Words.Board
-	images := b.Class()
-	items := ui.Each(images, func(_ int, image solver.Image) app.UI {
-		link := v.Link(v.linkTo(image.Board)).Body(
-			v.Thumbnail(image.Board),
-			app.Span().Text(w.Images[image.Name]),
-		)
-		return app.Li().Body(link)
-	})
-	return app.Section().Body(
-		app.H3().Text(w.Class),
-		app.P().Class("note").Text(w.ClassOfSize[len(images)]),
-		app.Ul().Class("class").Body(items...),
-	)
-}
-
-// linkTo leads to an image in the list of all solutions. From a list of symmetric
-// boards it stays in that list, which holds every image of its boards.
-func (v *board) linkTo(image solver.Board) core.Link {
-	if v.Symmetry != solver.NoTurn {
-		return model.LinkIn(solver.Problem{N: v.N, Symmetry: v.Symmetry}, image)
-	}
-	return model.LinkTo(image)
 }

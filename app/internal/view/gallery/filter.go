@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
 	"nqueens/internal/human"
 	"nqueens/solver"
@@ -12,9 +13,18 @@ import (
 )
 
 // filter is the menu that narrows the list. If pins or blocks narrow it already, it names those instead.
-func (v *screen) filter() app.UI {
+type filter struct {
+	app.Compo
+	ui.Env
+	Do      *model.State
+	Problem solver.Problem
+}
+
+func (v *filter) Render() app.UI { return app.Div().Class("filter").Body(v.control()) }
+
+func (v *filter) control() app.UI {
 	const all, unique = "all", "unique"
-	p := v.Gallery.Problem
+	p := v.Problem
 	w := &v.Words.Gallery
 	if p.Constrained() {
 		return v.constraints()
@@ -39,9 +49,9 @@ func (v *screen) filter() app.UI {
 	return ui.Menu(w.Filter, chosen, choices, choose).DataSet("action", "filter").Disabled(ui.Prerendering)
 }
 
-func (v *screen) constraints() app.UI {
+func (v *filter) constraints() app.UI {
 	const mostPinsNamed = 3
-	p := v.Gallery.Problem
+	p := v.Problem
 	w := &v.Words.Gallery
 	var parts []string
 	if len(p.Pins) > mostPinsNamed {

@@ -6,102 +6,42 @@ import (
 	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
 	"nqueens/app/job"
-	"nqueens/solver"
 )
 
-// screen is the total, the pager, and a page of boards or one enlarged.
-type screen struct {
-	app.Compo
-	ui.Env
-	Do *model.State
-
-	Gallery  model.Gallery
-	Total    model.Total
-	View     model.Viewport // of a huge board
-	Enlarged bool
-
-	lens *lens
-}
-
-func (v *screen) Render() app.UI {
-	showsTiles := !v.Enlarged && v.Gallery.Problem.N <= job.MaxDrawn
-	return app.Div().Body(
-		app.Div().Class("bar").Body(
-			newTotal(v.Env, v.Gallery, v.Total),
-			v.filter(),
-			newPager(v.Env, v.Do, v.Gallery, v.Total, v.Enlarged),
-		),
-		app.Div().Body(ui.When(showsTiles, v.introduction())),
-		v.content(),
+// screen is the headline, a page of boards or one enlarged, and the pager.
+func screen(env ui.Env, s *model.State, enlarged bool) app.UI {
+	g := s.Gallery()
+	t := s.Total()
+	bar := app.Div().Class("bar")
+	if enlarged {
+		bar.Class("aside")
+	}
+	return app.Div().Class("gallery").Body(
+		bar.Body(&filter{Env: env, Do: s, Problem: g.Problem}, newHeadline(env, g, t)),
+		content(env, s, g, t, enlarged),
+		newPager(env, s, g, t, enlarged),
 	)
 }
 
 // List draws a list of boards with its total and its pager, for use within another view.
 func List(env ui.Env, s *model.State, g model.Gallery, t model.Total) app.UI {
-	return app.Div().Class("list").Body(
-		app.Div().Class("bar").Body(newTotal(env, g, t), newPager(env, s, g, t, false)),
-		newTiles(env, s, g, t),
-	)
+	total := newHeadline(env, g, t)
+	total.Short = true
+	return app.Div().Class("list").Body(total, newTiles(env, s, g, t), newPager(env, s, g, t, false))
 }
 
-// introduction says in a line what the boards are.
-func (v *screen) introduction() app.UI {
-	g := v.Gallery
-	w := &v.Words.Gallery
-	line := w.Puzzle.Fill(g.Problem.N)
-	switch {
-	case g.Problem.Unique:
-		line = w.AboutUnique
-	case g.Problem.Symmetry == solver.HalfTurn:
-		line = w.AboutHalf
-	case g.Problem.Symmetry == solver.QuarterTurn:
-		line = w.AboutQuarter
-	}
-	intro := app.Div().Class("intro")
-	if g.HasPrevious && !g.Sample {
-		// A narrow screen has room for one sentence. After the first page, that is the legend.
-		intro.Class("onward")
-	}
-	hasLegend := !g.Sample && len(g.Tiles) > 1
-	return intro.Body(
-		app.P().Body(
-			app.Span().Text(line),
-			ui.When(hasLegend, app.Span().Class("legend").Text(w.Legend)),
-		),
-		ui.Button(v.Words.About.Open, v.Page.ShowAbout).DataSet("action", "about").Disabled(ui.Prerendering),
-	)
-}
-
-func (v *screen) content() app.UI {
-	g := v.Gallery
+func content(env ui.Env, s *model.State, g model.Gallery, t model.Total, enlarged bool) app.UI {
+	var single app.UI
 	switch {
 	case g.Status == model.Empty:
-		return v.noSolutions()
+		return noSolutions(env, g.Problem)
 	case g.Problem.N > job.MaxDrawn:
-		return v.withStatus(&hugeBoard{
-			Env:  v.Env,
-			Do:   v.Do,
-			N:    g.Problem.N,
-			Seed: g.Seed,
-			Tile: g.Current(),
-			View: v.View,
-			lens: v.lens,
-		})
-	case v.Enlarged:
-		return v.withStatus(&board{
-			Env:      v.Env,
-			Do:       v.Do,
-			N:        g.Problem.N,
-			Sample:   g.Sample,
-			Symmetry: g.Problem.Symmetry,
-			Origin:   g.Origin,
-			Tile:     g.Current(),
-		})
+		single = &hugeBoard{Env: env, Do: s, N: g.Problem.N, Seed: g.Seed, Tile: g.Current(), View: s.Viewport()}
+	case enlarged:
+		single = newBoard(env, s, g)
+	default:
+		return newTiles(env, s, g, t)
 	}
-	return newTiles(v.Env, v.Do, g, v.Total)
-}
-
-// withStatus lays the status of the search over a board that may not have arrived.
-func (v *screen) withStatus(board app.UI) app.UI {
-	return app.Div().Class("waiting").Body(board, searchStatus(v.Env, v.Gallery, v.Total.Progress))
+	// The status of the search lies over a board that may not have arrived.
+	return app.Div().Class("waiting").Body(single, searchStatus(env, g, t.Progress))
 }

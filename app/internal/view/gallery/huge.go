@@ -25,7 +25,6 @@ type hugeBoard struct {
 	Tile model.Tile
 	View model.Viewport
 
-	lens     *lens
 	pointers map[int]point // where each pointer that is down was last seen, by its id
 	stale    bool          // the canvas waits to be painted
 	unwatch  func()        // stops watching for a change of colours
@@ -40,7 +39,11 @@ func (v *hugeBoard) OnMount(ctx app.Context) {
 	v.repaint(ctx)
 }
 
-func (v *hugeBoard) OnDismount() { v.unwatch() }
+func (v *hugeBoard) OnDismount() {
+	if v.unwatch != nil { // it may go before go-app has come round to OnMount
+		v.unwatch()
+	}
+}
 
 func (v *hugeBoard) OnUpdate(ctx app.Context) { v.repaint(ctx) }
 
@@ -80,12 +83,32 @@ func (v *hugeBoard) Render() app.UI {
 	)
 }
 
-// keyButton is a button that does the same as one of the lens's keys.
+// keyButton is a button that does the same as one of the keys that zoom.
 func (v *hugeBoard) keyButton(name, icon, key string) app.UI {
-	return ui.IconButton(name, icon, func() {
-		action := v.lens.keys(v.Tile.Board)[key]
-		action()
-	})
+	return ui.IconButton(name, icon, zoomKeys(v.Do)[key])
+}
+
+// zoomKeys returns the keys that zoom and pan.
+func zoomKeys(s *model.State) map[string]func() {
+	const zoom = 4
+	const centre, step = 0.5, 0.2 // in fractions of the view
+	zoomIn := func() {
+		closer := s.Viewport().Zoom(zoom, centre, centre)
+		s.LookAt(closer.OnNearestQueen(s.Gallery().Current().Board))
+	}
+	pan := func(right, down float64) func() {
+		return func() { s.LookAt(s.Viewport().Pan(right, down)) }
+	}
+	return map[string]func(){
+		"+":          zoomIn,
+		"=":          zoomIn,
+		"-":          func() { s.LookAt(s.Viewport().Zoom(1.0/zoom, centre, centre)) },
+		"0":          func() { s.LookAt(model.WholeBoard(s.Viewport().N)) },
+		"ArrowLeft":  pan(-step, 0),
+		"ArrowRight": pan(step, 0),
+		"ArrowUp":    pan(0, -step),
+		"ArrowDown":  pan(0, step),
+	}
 }
 
 func (v *hugeBoard) canvas() app.UI {
@@ -124,7 +147,7 @@ func (v *hugeBoard) onWheel(_ app.Context, e app.Event) {
 	e.PreventDefault()
 	at := pointOf(e)
 	factor := math.Exp(-e.Get("deltaY").Float() / slowness)
-	v.lens.Viewport = v.lens.Zoom(factor, at.x, at.y)
+	v.Do.LookAt(v.Do.Viewport().Zoom(factor, at.x, at.y))
 }
 
 // onPointer keeps track of the pointers that are down, and follows their moves.
@@ -139,7 +162,7 @@ func (v *hugeBoard) onPointer(_ app.Context, e app.Event) {
 		e.Get("target").Call("setPointerCapture", id)
 		v.pointers[id] = to
 	case kind == "pointermove" && down:
-		v.lens.Viewport = dragged(v.lens.Viewport, from, to, v.pointers)
+		v.Do.LookAt(dragged(v.Do.Viewport(), from, to, v.pointers))
 		v.pointers[id] = to
 	}
 }

@@ -4,11 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
-	"nqueens/app/internal/model/export"
 	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
-	"nqueens/internal/human"
-	"nqueens/internal/text"
+	"nqueens/app/job"
 )
 
 // pager moves through the list, by pages or, for an enlarged board, by boards.
@@ -17,84 +15,100 @@ type pager struct {
 	ui.Env
 	Do *model.State
 
-	Single, Sample, Empty bool
-	HasPrevious, HasNext  bool
-	Where                 string
-	Slider                model.Slider
+	Single, Sample       bool
+	Slides, Playing      bool // it offers a slideshow, and that is on
+	HasPrevious, HasNext bool
+	Refusing             bool // a message about bad input is shown
+	Where                string
+	Slider               model.Slider
 
 	dragging bool // the slider is being dragged
 	refused  bool // the number field holds a number that was refused
+	unfolded bool // on a narrow screen, the ends and the number field stand in for the slider
 }
 
+// newPager returns nothing if all of the list is in sight.
 func newPager(env ui.Env, s *model.State, g model.Gallery, t model.Total, single bool) app.UI {
-	previousOnPage := single && g.Selected > 0
-	nextOnPage := single && g.Selected < len(g.Tiles)-1
+	hasPrevious := g.HasPrevious || (single && g.Selected > 0)
+	hasNext := g.HasNext || (single && g.Selected < len(g.Tiles)-1)
+	if g.Status == model.Empty || (!hasPrevious && !hasNext) {
+		return nil
+	}
+	alert, _ := env.Page.Session().Alert()
 	return &pager{
 		Env:         env,
 		Do:          s,
 		Single:      single,
 		Sample:      g.Sample,
-		Empty:       g.Status == model.Empty,
-		HasPrevious: g.HasPrevious || previousOnPage,
-		HasNext:     g.HasNext || nextOnPage,
+		Slides:      single && g.Problem.N <= job.MaxDrawn,
+		Playing:     s.Slideshow(),
+		HasPrevious: hasPrevious,
+		HasNext:     hasNext,
+		Refusing:    alert != "",
 		Where:       where(&env.Words.Gallery, g, t, single),
 		Slider:      g.Slider,
 	}
 }
 
-// where says which part of the list is shown, as exactly as that is known.
-func where(w *text.Gallery, g model.Gallery, t model.Total, single bool) string {
-	const longest = 999_999_999 // three such numbers fill a phone's line
-	if g.Status == model.Empty {
-		return ""
+func (v *pager) Render() app.UI {
+	v.dropRefusedNumber()
+	do := v.Do
+	w := &v.Words.Gallery
+	previous, next, onward := w.Previous, w.Next, w.Onward
+	step := do.Flip
+	if v.Single {
+		previous, next, onward = w.PreviousBoard, w.NextBoard, w.OnwardOne
+		step = do.Move
 	}
-	first := g.Tiles[0].Number
-	last := g.Tiles[len(g.Tiles)-1].Number
-	if single {
-		first = g.Current().Number
-		last = first
+	var play app.UI
+	if v.Slides {
+		play = &slideshow{Env: v.Env, Do: do, Playing: v.Playing}
 	}
-	numbers := human.Number(first)
-	if last != first {
-		numbers += "–" + human.Number(last)
-	}
-	percent := 0
-	if g.Slider.Known {
-		percent = (100*g.Slider.At + g.Slider.Steps/2) / g.Slider.Steps // rounded
-	}
-	switch {
-	case g.Sample && first == last:
-		return w.SampleNumber.Fill(first)
-	case g.Sample:
-		return w.WhereInSample.Fill(numbers)
-	case first > longest && g.Slider.Known:
-		return w.WherePercent.Fill(numbers, percent)
-	case first > 0 && t.Source != "":
-		return w.Where.Fill(numbers, t.Value)
-	case first > 0:
-		return w.WhereUncounted.Fill(numbers)
-	case !g.HasNext:
-		return w.WhereEnd
-	case g.Slider.Known:
-		return w.WhereAbout.Fill(percent)
-	}
-	return ""
+	forward := ui.Pressable(next, func() { step(1) }).Class("button primary").Aria("label", next).
+		Body(app.Span().Text(onward), ui.Icon(ui.NextIcon))
+	return app.Nav().Class("pager").Aria("label", w.Pages).Body(app.Div().Body(
+		v.farMoves(),
+		control("previous", v.HasPrevious, ui.IconButton(previous, ui.PreviousIcon, func() { step(-1) })),
+		v.position(),
+		app.Div().Class("chance").Body(control("random", true, ui.IconButton(w.Random, ui.RandomIcon, do.Random)), play),
+		control("next", v.HasNext, forward),
+	))
 }
 
-// OnUpdate drops a refused number once the user has gone on to something else.
-func (v *pager) OnUpdate(app.Context) {
-	message, _ := v.Page.Session().Alert()
-	if !v.refused || message != "" {
-		return
+func control(hook string, possible bool, button app.HTMLButton) app.UI {
+	return button.DataSet("action", hook).Disabled(!possible || ui.Prerendering)
+}
+
+// farMoves is the slider between the list's two ends, and the number field.
+func (v *pager) farMoves() app.UI {
+	w := &v.Words.Gallery
+	row := app.Div().Class("far")
+	if v.unfolded || v.Slider.Steps == 0 {
+		row.Class("unfolded")
 	}
-	stillTyping := browser.Find("#go-to:focus").Truthy()
-	if !stillTyping {
-		browser.SetValue(browser.Find("#go-to"), "")
-		v.refused = false
+	return row.Body(
+		control("first", v.HasPrevious, ui.IconButton(w.First, ui.FirstIcon, v.Do.First)),
+		app.Div().Class("slider").Body(v.slider()),
+		control("last", v.HasNext && !v.Sample, ui.IconButton(w.Last, ui.LastIcon, v.Do.Last)),
+		v.numberField(),
+	)
+}
+
+// position says where the user is. On a narrow screen, a tap on it unfolds the far moves.
+func (v *pager) position() app.UI {
+	var unfold app.UI
+	if v.Slider.Steps > 0 {
+		name := v.Words.Gallery.MoreWays
+		button := ui.Pressable(name, func() { v.unfolded = !v.unfolded }).Aria("label", name).Aria("expanded", v.unfolded)
+		unfold = control("more", true, button)
 	}
+	return app.Div().Class("where").Body(app.P().Text(v.Where), unfold)
 }
 
 func (v *pager) slider() app.UI {
+	if v.Slider.Steps == 0 {
+		return nil
+	}
 	slide := func(at int) {
 		v.Do.Slide(at, v.dragging)
 		v.dragging = true
@@ -107,33 +121,6 @@ func (v *pager) slider() app.UI {
 	return slider.DataSet("action", "position").Aria("valuetext", v.Where).Disabled(ui.Prerendering)
 }
 
-func (v *pager) Render() app.UI {
-	do := v.Do
-	w := &v.Words.Gallery
-	previous, next := w.Previous, w.Next
-	step := do.Flip
-	if v.Single {
-		previous, next = w.PreviousBoard, w.NextBoard
-		step = do.Move
-	}
-	control := func(action, name, icon string, possible bool, press func()) app.UI {
-		return ui.IconButton(name, icon, press).DataSet("action", action).Disabled(!possible || ui.Prerendering)
-	}
-	return app.Nav().Class("pager").Aria("label", w.Pages).Body(
-		app.Div().Class("where").Body(
-			app.P().Text(v.Where),
-			ui.When(v.Slider.Steps > 0, v.slider()),
-		),
-		control("first", w.First, ui.FirstIcon, v.HasPrevious, do.First),
-		control("previous", previous, ui.PreviousIcon, v.HasPrevious, func() { step(-1) }),
-		v.numberField(),
-		control("next", next, ui.NextIcon, v.HasNext, func() { step(1) }),
-		control("last", w.Last, ui.LastIcon, v.HasNext && !v.Sample, do.Last),
-		control("random", w.Random, ui.RandomIcon, !v.Empty, do.Random),
-		control("export", v.Words.Export.Title, ui.ExportIcon, !v.Empty, v.openExport),
-	)
-}
-
 // numberField goes to a board by its number. A phone's number pad has no
 // Enter key, so leaving the field goes there too.
 func (v *pager) numberField() app.UI {
@@ -141,17 +128,8 @@ func (v *pager) numberField() app.UI {
 	field := app.Input().ID("go-to").DataSet("action", "goto").
 		Type("text").Attr("inputmode", "numeric").Attr("enterkeyhint", "go").AutoComplete(false).
 		Placeholder(w.GoToHint).Aria("label", w.GoTo).
-		Disabled(v.Empty || ui.Prerendering)
+		Disabled(ui.Prerendering)
 	return app.Form().OnSubmit(v.goTo).OnChange(v.goTo).Body(field)
-}
-
-func (v *pager) openExport() {
-	const lastFormat = "" // keeps the format that was chosen before
-	scope := export.OnePage
-	if v.Single {
-		scope = export.OneBoard
-	}
-	v.Page.Export().OpenExport(scope, lastFormat)
 }
 
 func (v *pager) goTo(_ app.Context, e app.Event) {
@@ -167,5 +145,17 @@ func (v *pager) goTo(_ app.Context, e app.Event) {
 	if !v.refused {
 		field.Set("value", "")
 		v.Page.Focus(browser.Selection)
+	}
+}
+
+// dropRefusedNumber empties the field once the user has gone on to something else.
+func (v *pager) dropRefusedNumber() {
+	if !v.refused || v.Refusing {
+		return
+	}
+	stillTyping := browser.Find("#go-to:focus").Truthy()
+	if !stillTyping {
+		browser.SetValue(browser.Find("#go-to"), "")
+		v.refused = false
 	}
 }

@@ -42,17 +42,16 @@ func searchStatus(env ui.Env, g model.Gallery, count core.Progress) app.UI {
 }
 
 // noSolutions stands in for an empty list. It says why the list is empty, and offers a way on.
-func (v *screen) noSolutions() app.UI {
-	p := v.Gallery.Problem
-	w := &v.Words.Gallery
+func noSolutions(env ui.Env, p solver.Problem) app.UI {
+	w := &env.Words.Gallery
 	title, why := explainEmpty(p, w)
 	next := nextWithSolutions(p)
-	wayOn := v.LinkButton(next, w.GoToSize.Fill(next.Problem.N))
+	wayOn := env.LinkButton(next, w.GoToSize.Fill(next.Problem.N))
 	if p.Constrained() {
-		wayOn = v.LinkButton(v.Page.Session().Link().In(place.View), w.EditInPlace)
+		wayOn = env.LinkButton(env.Page.Session().Link().In(place.View), w.EditInPlace)
 	}
 	return app.Div().Class("blank").DataSet("subject", true).Body(
-		ui.Picture(p.N, v.Describe(p.N, p.Pins), ui.Queens(p.Pins, p.N <= ui.SmallCrowns)),
+		ui.Picture(p.N, env.Describe(p.N, p.Pins), ui.Queens(p.Pins, p.N <= ui.SmallCrowns)),
 		app.H2().Text(title),
 		app.P().Text(why),
 		wayOn.Class("primary"),
@@ -68,9 +67,9 @@ func explainEmpty(p solver.Problem, w *text.Gallery) (title, why string) {
 	case p.N == 3:
 		return w.NoSolutions, w.NoneAt3
 	case p.N%4 > 1: // under a quarter turn, queens come in fours, with at most one more in the centre
-		return w.NoSymmetric, w.NotInFours.Fill(p.N)
+		return w.NoSymmetric.Fill(p.N), w.NotInFours.Fill(p.N)
 	}
-	return w.NoSymmetric, w.NoneFound.Fill(p.N)
+	return w.NoSymmetric.Fill(p.N), w.NoneFound.Fill(p.N)
 }
 
 // nextWithSolutions links to a larger size that has solutions with the same symmetry.

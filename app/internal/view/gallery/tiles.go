@@ -1,9 +1,7 @@
 package gallery
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -25,8 +23,6 @@ type tiles struct {
 
 	Gallery  model.Gallery
 	Progress core.Progress // of the count that the page waits for
-
-	swipe browser.Swipe
 }
 
 func newTiles(env ui.Env, s *model.State, g model.Gallery, t model.Total) app.UI {
@@ -37,36 +33,74 @@ func newTiles(env ui.Env, s *model.State, g model.Gallery, t model.Total) app.UI
 }
 
 func (t *tiles) Render() app.UI {
-	const roomySize = 20 // above it, boards are drawn larger
+	const (
+		largestCrowded = 10 // up to this size, a phone has three boards to a row
+		roomySize      = 20 // above it, boards are drawn larger
+	)
 	g := t.Gallery
+	n := g.Problem.N
 	grid := app.Div().Class("tiles").Role("group").Aria("label", t.Words.Gallery.Solutions).
-		OnClick(t.onClick).
-		On("pointerdown", t.onPointer).
-		On("pointerup", t.onPointer)
-	if g.Problem.N > ui.SmallCrowns {
+		DataSet("swipe", true).OnClick(t.onClick)
+	if n <= largestCrowded {
+		grid.Class("crowded")
+	}
+	if n > ui.SmallCrowns {
 		grid.Class("dots")
 	}
-	if g.Problem.N > roomySize {
+	if n > roomySize {
 		grid.Class("roomy")
 	}
+	if g.OnePage() {
+		arrange(grid, len(g.Tiles))
+	}
+	shared := g.SharedRows()
+	var legend app.UI
+	if shared > 0 {
+		legend = app.P().Class("note legend").Text(t.Words.Gallery.SharedRows.Fill(shared))
+	}
+	drawn := ui.Each(g.Tiles, func(slot int, tile model.Tile) app.UI { return t.tile(slot, tile, shared) })
 	return app.Div().Class("waiting").Body(
-		grid.Body(ui.Each(g.Tiles, t.tile)...),
+		app.Div().Body(grid.Body(drawn...), legend),
 		searchStatus(t.Env, g, t.Progress),
 	)
 }
 
-func (t *tiles) tile(slot int, tile model.Tile) app.UI {
+// arrange tells the style sheet the columns and rows in which a short list fills a wide screen, and a tall one.
+func arrange(grid app.HTMLDiv, boards int) {
+	const mostBoards = 12
+	if boards > mostBoards {
+		return
+	}
+	wide := boards
+	if boards > 4 {
+		wide = (boards + 1) / 2
+	}
+	tall := 3
+	switch {
+	case boards <= 2:
+		tall = 1
+	case boards <= 8:
+		tall = 2
+	}
+	rows := func(columns int) string { return strconv.Itoa((boards + columns - 1) / columns) }
+	grid.Class("few").
+		Style("--wide", strconv.Itoa(wide)).Style("--wide-rows", rows(wide)).
+		Style("--tall", strconv.Itoa(tall)).Style("--tall-rows", rows(tall))
+}
+
+func (t *tiles) tile(slot int, tile model.Tile, sharedRows int) app.UI {
 	g := t.Gallery
 	n := g.Problem.N
 	button := app.Button().Type("button").Class("tile").DataSet("slot", slot).TabIndex(-1)
 	if slot == g.Selected {
 		button.TabIndex(0).Aria("current", true).DataSet("subject", true)
 	}
+	queens := tile.Board.Squares()
 	label := t.Words.Gallery.NotFoundYet
 	if tile.Board == nil {
 		button.Class("pending")
 	} else {
-		label = t.Describe(n, tile.Board.Squares())
+		label = t.Describe(n, queens)
 		if n <= solver.MaxComplete {
 			button.DataSet("queens", tile.Board.String())
 		}
@@ -74,28 +108,50 @@ func (t *tiles) tile(slot int, tile model.Tile) app.UI {
 			button.DataSet("number", tile.Number)
 		}
 	}
-	pinned := ui.Layer("pinned", shape.On(shape.Tile, g.Problem.Pins...))
-	stayed, moved := queens(tile, n)
-	return button.Body(ui.Picture(n, label, pinned, stayed, moved), t.caption(tile))
+	crowns := n <= ui.SmallCrowns
+	var under app.UI
+	switch {
+	case sharedRows > 0:
+		under = ui.Layer("shared", notation.QueensPath(queens[:sharedRows], crowns))
+	case len(g.Problem.Pins) > 0:
+		under = ui.Layer("pinned", shape.On(shape.Tile, g.Problem.Pins...))
+	}
+	picture := ui.Picture(n, label, under, ui.Queens(queens[sharedRows:], crowns))
+	return button.Body(picture, t.caption(tile))
 }
 
 // caption says where a board stands in the list, and how many boards its class has.
 func (t *tiles) caption(tile model.Tile) app.UI {
 	w := &t.Words.Gallery
-	var position string
+	caption := app.Span().Class("caption")
+	position := t.position(tile)
+	if tile.Members == 0 {
+		return caption.Text(position)
+	}
+	members := app.Span().Attr("title", w.Members.Fill(tile.Members)).Text("× " + strconv.Itoa(tile.Members))
+	return caption.Body(app.Span().Text(position), members)
+}
+
+// position is a board's number. Without one it is the distance to the end, or to where the user came into the list.
+func (t *tiles) position(tile model.Tile) string {
+	w := &t.Words.Gallery
 	switch {
 	case t.Gallery.Sample:
-		position = w.SampleNumber.Fill(tile.Number)
+		return w.SampleNumber.Fill(tile.Number)
 	case tile.Number > 0:
-		position = human.Number(tile.Number)
-	case tile.Offset != 0:
-		position = strings.Replace(fmt.Sprintf("%+d", tile.Offset), "-", "−", 1) // a true minus sign
+		return human.Number(tile.Number)
+	case tile.Board == nil:
+		return ""
+	case tile.FromEnd == 1:
+		return w.LastOne
+	case tile.FromEnd > 1:
+		return w.BeforeLast.Fill(tile.FromEnd - 1)
+	case tile.Offset > 0:
+		return w.FurtherOn.Fill(int(tile.Offset))
+	case tile.Offset < 0:
+		return w.FurtherBack.Fill(int(-tile.Offset))
 	}
-	var members app.UI
-	if tile.Members > 0 {
-		members = app.Span().Attr("title", w.ClassSize).Text("× " + strconv.Itoa(tile.Members))
-	}
-	return app.Span().Class("caption").Body(app.Span().Text(position), members)
+	return w.Landing
 }
 
 func (t *tiles) onClick(_ app.Context, e app.Event) {
@@ -104,26 +160,4 @@ func (t *tiles) onClick(_ app.Context, e app.Event) {
 		slot, _ := strconv.Atoi(tile.Get("dataset").Get("slot").String())
 		enlarge(t.Page, t.Do, slot)
 	}
-}
-
-func (t *tiles) onPointer(_ app.Context, e app.Event) {
-	direction := t.swipe.Direction(e)
-	if direction != 0 {
-		t.Do.Flip(direction)
-	}
-}
-
-// queens draws a tile's queens in two layers, so that those that stand
-// elsewhere on the board before it can have another colour.
-func queens(tile model.Tile, n int) (stayed, moved app.UI) {
-	var same, different []solver.Square
-	for _, s := range tile.Board.Squares() {
-		if tile.Before != nil && tile.Before[s.Row] != s.Col {
-			different = append(different, s)
-		} else {
-			same = append(same, s)
-		}
-	}
-	crowns := n <= ui.SmallCrowns
-	return ui.Queens(same, crowns), ui.Layer("moved", notation.QueensPath(different, crowns))
 }

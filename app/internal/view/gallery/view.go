@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"nqueens/app/internal/browser"
+	"nqueens/app/internal/model/export"
 	model "nqueens/app/internal/model/gallery"
 	"nqueens/app/internal/ui"
 	"nqueens/app/job"
@@ -17,28 +18,18 @@ import (
 type view struct {
 	page  ui.Page
 	state *model.State
-	lens  *lens
 }
 
 // New returns the view of a page of boards.
-func New(page ui.Page, s *model.State) ui.View { return view{page, s, &lens{}} }
+func New(page ui.Page, s *model.State) ui.View { return view{page, s} }
 
 func (view) Route() ui.Route { return ui.OwnTab(model.View) }
 
 func (view) Name(w *text.Catalogue) string { return w.Gallery.Tab }
 
-func (v view) Draw(env ui.Env) app.UI {
-	g := v.state.Gallery()
-	return &screen{
-		Env:      env,
-		Do:       v.state,
-		Gallery:  g,
-		View:     v.lens.on(g),
-		Total:    v.state.Total(),
-		Enlarged: v.page.Session().View() == model.BoardView,
-		lens:     v.lens,
-	}
-}
+func (v view) Draw(env ui.Env) app.UI { return screen(env, v.state, false) }
+
+func (v view) ExportScope() (export.Scope, bool) { return export.OnePage, v.state.HasBoards() }
 
 func (v view) Keys() map[string]func() {
 	s := v.state
@@ -46,25 +37,26 @@ func (v view) Keys() map[string]func() {
 		s.Move(boards)
 		v.page.Focus(browser.Selection)
 	}
-	return v.withLens(map[string]func(){
-		"PageDown":   func() { s.Flip(1) },
-		"PageUp":     func() { s.Flip(-1) },
-		"Home":       s.First,
-		"End":        s.Last,
-		"r":          s.Random,
-		"ArrowRight": func() { move(1) },
-		"ArrowLeft":  func() { move(-1) },
-		"ArrowDown":  func() { move(tilesPerRow()) },
-		"ArrowUp":    func() { move(-tilesPerRow()) },
-		"Enter":      func() { enlarge(v.page, s, s.Gallery().Selected) },
+	return v.withZoom(map[string]func(){
+		"PageDown":         func() { s.Flip(1) },
+		"PageUp":           func() { s.Flip(-1) },
+		browser.SwipeLeft:  func() { s.Flip(1) },
+		browser.SwipeRight: func() { s.Flip(-1) },
+		"Home":             s.First,
+		"End":              s.Last,
+		"r":                s.Random,
+		"ArrowRight":       func() { move(1) },
+		"ArrowLeft":        func() { move(-1) },
+		"ArrowDown":        func() { move(tilesPerRow()) },
+		"ArrowUp":          func() { move(-tilesPerRow()) },
+		"Enter":            func() { enlarge(v.page, s, s.Gallery().Selected) },
 	})
 }
 
-// withLens adds the keys that zoom and pan, if a huge board is shown. They take over the arrows.
-func (v view) withLens(keys map[string]func()) map[string]func() {
-	g := v.state.Gallery()
-	if g.Problem.N > job.MaxDrawn {
-		maps.Copy(keys, v.lens.keys(g.Current().Board))
+// withZoom adds the keys that zoom and pan, if a huge board is shown. They take over the arrows.
+func (v view) withZoom(keys map[string]func()) map[string]func() {
+	if v.page.Session().Problem().N > job.MaxDrawn {
+		maps.Copy(keys, zoomKeys(v.state))
 	}
 	return keys
 }
@@ -94,25 +86,31 @@ func (v view) Announcement(w *text.Catalogue) string {
 type enlargedView struct{ view }
 
 // NewEnlarged returns the view of one board.
-func NewEnlarged(page ui.Page, s *model.State) ui.View { return enlargedView{view{page, s, &lens{}}} }
+func NewEnlarged(page ui.Page, s *model.State) ui.View { return enlargedView{view{page, s}} }
 
 func (enlargedView) Route() ui.Route { return ui.Route{Name: model.BoardView, Tab: model.View} }
+
+func (v enlargedView) Draw(env ui.Env) app.UI { return screen(env, v.state, true) }
+
+func (v enlargedView) ExportScope() (export.Scope, bool) { return export.OneBoard, v.state.HasBoards() }
 
 func (v enlargedView) Keys() map[string]func() {
 	s := v.state
 	next := func() { s.Move(1) }
 	previous := func() { s.Move(-1) }
-	return v.withLens(map[string]func(){
-		"ArrowRight": next,
-		"PageDown":   next,
-		"ArrowLeft":  previous,
-		"PageUp":     previous,
-		"Home":       s.First,
-		"End":        s.Last,
-		"r":          s.Random,
-		"ArrowDown":  func() { focusQueen("next") },
-		"ArrowUp":    func() { focusQueen("previous") },
-		"Escape":     func() { shrink(v.page, s) },
+	return v.withZoom(map[string]func(){
+		"ArrowRight":       next,
+		"PageDown":         next,
+		"ArrowLeft":        previous,
+		"PageUp":           previous,
+		browser.SwipeLeft:  next,
+		browser.SwipeRight: previous,
+		"Home":             s.First,
+		"End":              s.Last,
+		"r":                s.Random,
+		"ArrowDown":        func() { focusQueen("next") },
+		"ArrowUp":          func() { focusQueen("previous") },
+		"Escape":           func() { shrink(v.page, s) },
 	})
 }
 

@@ -22,7 +22,7 @@ func stage(env ui.Env, n int, s search.Scene) app.UI {
 
 func picture(env ui.Env, n int, s search.Scene) app.UI {
 	return ui.Picture(n, env.Describe(n, s.Queens),
-		ui.Layer("pinned", shape.On(shape.Tile, s.Placed...)),
+		ui.Layer("placed", shape.On(shape.Tile, s.Placed...)),
 		ui.Layer("dots", shape.On(shape.Dot, s.Dotted...)),
 		ui.Layer("blocks", shape.On(shape.Cross, s.Crossed...)),
 		ui.Layer("attack", attacksPath(s)),

@@ -4,6 +4,7 @@ package place
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"nqueens/app/internal/model/export"
 	boards "nqueens/app/internal/model/gallery"
 	model "nqueens/app/internal/model/place"
 	"nqueens/app/internal/ui"
@@ -47,11 +48,16 @@ func (v view) Draw(env ui.Env) app.UI {
 	}
 }
 
+func (v view) listsCompletions() bool {
+	place := v.state.Place()
+	return place.Hints && place.Outcome == model.Solved
+}
+
+func (v view) ExportScope() (export.Scope, bool) { return export.OnePage, v.listsCompletions() }
+
 func (v view) Keys() map[string]func() {
 	keys := map[string]func(){}
-	place := v.state.Place()
-	listsCompletions := place.Hints && place.Outcome == model.Solved
-	if listsCompletions {
+	if v.listsCompletions() {
 		keys = gallery.New(v.page, v.completions).Keys()
 	}
 	keys["Ctrl+z"] = v.state.Undo

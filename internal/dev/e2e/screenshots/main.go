@@ -1,4 +1,4 @@
-// Command screenshots saves every scene of the page at seven sizes, light and dark, in each language, into a folder.
+// Command screenshots saves every scene of the page at eight sizes, light and dark, in each language, into a folder.
 package main
 
 import (
@@ -24,7 +24,7 @@ func main() {
 	for _, words := range text.Languages() {
 		tab.AskFor(words.Tag)
 		tab.Open("")
-		for _, size := range [][2]int{{320, 568}, {360, 640}, {700, 500}, {844, 390}, {768, 1024}, {1280, 800}, {1920, 1080}} {
+		for _, size := range [][2]int{{320, 568}, {360, 640}, {390, 664}, {667, 331}, {844, 390}, {768, 1024}, {1280, 800}, {1920, 1080}} {
 			tab.Resize(size[0], size[1])
 			for _, scheme := range []string{"light", "dark"} {
 				tab.Prefer("prefers-color-scheme: "+scheme, "prefers-reduced-motion: reduce")

@@ -1,0 +1,119 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"nqueens/app/internal/ui"
+	"nqueens/app/internal/view/sizes"
+)
+
+// A command is something that the frame offers beside the views. The menu has them
+// all. A wide screen also shows the common ones in the header.
+type command struct {
+	hook       string // its data-action
+	name, icon string
+	language   string // of the name, if that is not the page's
+	run        func()
+}
+
+func (p *page) commands() []command {
+	w := p.words()
+	all := []command{
+		{hook: "sizes", name: w.Sizes.Title, icon: ui.TableIcon, run: p.showSizes},
+		{hook: "export", name: w.Export.Title, icon: ui.ExportIcon, run: p.showExport},
+		{hook: "share", name: w.Page.Share, icon: ui.ShareIcon, run: p.share},
+		{hook: "about", name: w.About.Open, icon: ui.AboutIcon, run: p.showAbout},
+		{hook: "language", name: w.Next().Name, icon: ui.GlobeIcon, language: w.Next().Tag, run: p.switchLanguage},
+		{hook: "shortcuts", name: w.Help.Title, icon: ui.KeysIcon, run: p.showHelp},
+	}
+	return slices.DeleteFunc(all, func(c command) bool { return !p.offers(c) })
+}
+
+// offers leaves out what has nothing to act on. An embedded view keeps only what is about its boards.
+func (p *page) offers(c command) bool {
+	if c.hook == "export" {
+		return p.canExport()
+	}
+	if p.session.Look().Embedded {
+		return c.hook == "about" && p.canExport()
+	}
+	return true
+}
+
+// commandBar is the commands of the header, and the menu's button. It is a
+// component so that a flip does not draw it again.
+type commandBar struct {
+	app.Compo
+	ui.Env
+	Exportable bool
+	MenuOpen   bool
+
+	page *page
+}
+
+func (b *commandBar) Render() app.UI {
+	buttons := ui.Each(b.page.commands(), func(_ int, c command) app.UI {
+		button := ui.Button(c.name, c.run).Class(c.hook)
+		if c.hook == "shortcuts" { // its name is too long for the header
+			button = ui.IconButton(c.name, c.icon, c.run)
+		}
+		button.Class("command")
+		if c.language != "" {
+			button.Lang(c.language)
+		} else {
+			button.Disabled(ui.Prerendering) // only the language can be changed before the wasm has come
+		}
+		if !b.MenuOpen { // so that a hook is never on two controls
+			button.DataSet("action", c.hook)
+		}
+		return button
+	})
+	menu := ui.IconButton(b.Words.Page.Menu, ui.MenuIcon, func() { b.page.menuOpen = true }).
+		DataSet("action", "menu").Aria("haspopup", "dialog").Disabled(ui.Prerendering)
+	return app.Div().Class("commands").Body(append(buttons, menu)...)
+}
+
+func (p *page) menu() app.UI {
+	if !p.menuOpen {
+		return nil
+	}
+	entries := ui.Each(p.commands(), func(_ int, c command) app.UI {
+		choose := func() {
+			p.menuOpen = false
+			p.Focus("[data-action=menu]") // a dialog that opens now will return the focus there
+			c.run()
+		}
+		entry := ui.LabelledButton(c.name, c.icon, choose).DataSet("action", c.hook)
+		if c.language != "" {
+			entry.Lang(c.language)
+		}
+		return entry
+	})
+	name := p.words().Page.Menu
+	return ui.Modal(name, func() { p.menuOpen = false }).Class("menu").Aria("label", name).Body(entries...)
+}
+
+func (p *page) showSizes() {
+	p.sheet = func(env ui.Env) app.UI { return sizes.Dialog(env, p.session.Size(), p.closeSheet) }
+}
+
+func (p *page) canExport() bool {
+	view, exports := p.shown().(ui.Exporter)
+	if !exports {
+		return false
+	}
+	_, possible := view.ExportScope()
+	return possible
+}
+
+func (p *page) showExport() {
+	const lastFormat = "" // keeps the format that was chosen before
+	if view, exports := p.shown().(ui.Exporter); exports {
+		scope, _ := view.ExportScope()
+		p.session.Export.OpenExport(scope, lastFormat)
+	}
+}
+
+func (p *page) switchLanguage() { p.session.SetLanguage(p.words().Next().Code) }
