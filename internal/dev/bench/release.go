@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"nqueens/internal/dev/e2e"
 	"nqueens/internal/published"
 )
 
@@ -81,15 +80,20 @@ func (t tab) timeAskedCount(n, workers int) float64 {
 	return t.until(`named("Count").click()`, counted(total))
 }
 
-func (b *bench) pageAgainstRelease() {
-	server := exec.Command(b.release, "serve", "--addr", "127.0.0.1:0")
+// serve starts a binary's own server, and returns its address.
+func (b *bench) serve(command string) string {
+	server := exec.Command(command, "serve", "--addr", "127.0.0.1:0")
 	out, err := server.StdoutPipe()
 	b.Must(err)
 	b.Must(server.Start())
 	b.Cleanup(func() { _, _ = server.Process.Kill(), server.Wait() })
 	url, err := bufio.NewReader(out).ReadString('\n')
 	b.Must(err)
-	ours, released := b.newTab(e2e.ServeFiles(b, b.site()).URL), b.newTab(strings.TrimSpace(url))
+	return strings.TrimSpace(url)
+}
+
+func (b *bench) pageAgainstRelease() {
+	ours, released := b.newTab(b.serve(ourCommand)), b.newTab(b.serve(b.release))
 	var times []float64
 	ratios := repeat(5, func(int) float64 {
 		times = append(times, ours.timeAskedCount(18, 1))

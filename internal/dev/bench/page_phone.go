@@ -1,0 +1,91 @@
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+
+	"nqueens/internal/dev/e2e"
+)
+
+func (b *bench) phone(url string) tab { return asPhone(b.newTab(url)) }
+
+// asPhone gives a tab a phone's screen, and a processor that is slowed four times.
+func asPhone(t tab) tab {
+	t.Send("Emulation.setDeviceMetricsOverride", e2e.Params{"width": 390, "height": 664, "deviceScaleFactor": 2, "mobile": true})
+	t.Send("Emulation.setTouchEmulationEnabled", e2e.Params{"enabled": true})
+	t.Send("Emulation.setCPUThrottlingRate", e2e.Params{"rate": 4})
+	return t
+}
+
+// againstRelease takes turns between the two sites, so that both meet the same noise. Each turn gives some times.
+func (b *bench) againstRelease(what string, target float64, turns int, measure func(url string) []float64) {
+	ourURL, releasedURL := b.serve(ourCommand), b.serve(b.release)
+	var ours, released []float64
+	for range turns {
+		released = append(released, measure(releasedURL)...)
+		ours = append(ours, measure(ourURL)...)
+	}
+	show(what, median(ours), "ms")
+	show("  the release", median(released), "ms")
+	atLeast("  against the release", median(released)/median(ours), target)
+}
+
+// flipsOnAPhone opens a link, and times Next until an expression has a new value and is painted.
+func (b *bench) flipsOnAPhone(url, link, shown string) []float64 {
+	const warmUp, flips = 5, 15
+	t := b.phone(url)
+	defer t.Close()
+	t.Open(link)
+	t.Wait(counted(14_200) + ` && navigator.serviceWorker.controller`)
+	times := repeat(warmUp+flips, func(int) float64 {
+		t.Do(`new Promise(r => setTimeout(r, 400))`)
+		return t.until(`window.before = `+shown+`, action("next").click()`, shown+` != before && !$(".pending")`)
+	})
+	return times[warmUp:]
+}
+
+func (b *bench) phoneFlip() {
+	b.againstRelease("a page flip at n=12, until painted", 2, 3, func(url string) []float64 {
+		return b.flipsOnAPhone(url, "#n=12", `boards()[0]`)
+	})
+	b.againstRelease("a flip of one board, until its first frame", 2, 3, func(url string) []float64 {
+		return b.flipsOnAPhone(url, "#n=12&view=board", `$("[data-board] [data-drawing]").ariaLabel`)
+	})
+}
+
+func (b *bench) phoneStart() {
+	b.againstRelease("a first visit on loopback, until it handles input", 1.3, 7, func(url string) []float64 {
+		t := b.phone(url)
+		defer t.Close()
+		return []float64{t.visit().Interactive}
+	})
+	b.againstRelease("a return visit, in a new tab", 1.3, 3, func(url string) []float64 {
+		first := b.phone(url)
+		defer first.Close()
+		first.visit()
+		return repeat(3, func(int) float64 {
+			t := asPhone(tab{first.Sibling()})
+			defer t.Close()
+			return t.visit().Interactive
+		})
+	})
+}
+
+// phoneLink never lets the worker's download end.
+func (b *bench) phoneLink() {
+	server := e2e.ServeFiles(b, b.site())
+	server.Use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, "/assets/worker-") {
+			<-r.Context().Done()
+			return
+		}
+		server.Site.ServeHTTP(w, r)
+	}))
+	for _, link := range []string{"#n=10", "#n=12&at=100"} {
+		t := b.phone(server.URL)
+		t.Open(link)
+		show(fmt.Sprintf("%s without a worker: boards at the start", link), float64(len(t.Boards())), "of 24")
+		t.Close()
+	}
+}
