@@ -15,9 +15,11 @@ RELEASE := 2ac9ae4
 # The release's own build, in a folder of its name so that another release's is never taken for it.
 BASELINE := $(TOOLS)/release-$(RELEASE)
 
-# Without inlining the wasm is 7% smaller, which its size budgets need. The searches keep it.
+# Without inlining the wasm is 7% smaller, which its size budgets need. The worker keeps it in the searches,
+# and the page in Go's runtime and its calls to the browser, where a flip spends its time.
 SMALL := -ldflags='-s -w' -gcflags=all=-l
 FAST  := -gcflags='nqueens/solver/...=' -gcflags=nqueens/app/internal/search= -gcflags=nqueens/internal/puzzle= -gcflags=math/bits=
+HOT   := $(foreach hot,runtime internal/... syscall/js,-gcflags=$(hot)=)
 
 # The size budgets are measured with these two toolchains, which the go command fetches.
 # Where it can't, or with GOTOOLCHAIN=local in the environment, the installed one builds the wasm, which may then be larger.
@@ -64,7 +66,7 @@ wasm: page worker
 
 page:
 	@$(if $(PAGE_GO),:,echo "Building the page with the installed Go, not the pinned one.")
-	$(PAGE_GO) $(WASM) $(BUILD) $(SMALL) -tags nethttpomithttp2 -o web/wasm/page.wasm .
+	$(PAGE_GO) $(WASM) $(BUILD) $(SMALL) $(HOT) -tags nethttpomithttp2 -o web/wasm/page.wasm .
 	@cat "$$($(PAGE_GO) go env GOROOT)/lib/wasm/wasm_exec.js" > web/wasm/page_exec.js
 
 worker:

@@ -22,12 +22,14 @@ func (p *page) onKey(e app.Event) {
 	e.PreventDefault()
 	action()
 	p.Redraw()
+	p.prompt.Request(p.ctx)
 }
 
 func (p *page) onSwipe(name string) {
 	if action := p.shown().Keys()[name]; action != nil {
 		action()
 		p.Redraw()
+		p.prompt.Request(p.ctx)
 	}
 }
 

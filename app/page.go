@@ -36,6 +36,7 @@ type page struct {
 	attention    browser.Attention
 	flicker      browser.FlickerGuard
 	steering     browser.Steering
+	prompt       browser.PromptDrawing
 	collector    browser.IdleCollector
 }
 
@@ -79,6 +80,7 @@ func (p *page) OnMount(ctx app.Context) {
 	browser.OnLeaving(p.session.Save)
 	browser.Listen("keydown", p.onKey)
 	browser.OnSwipe(p.onSwipe)
+	browser.Listen("click", func(app.Event) { p.prompt.Request(ctx) })
 	p.steering.Start()
 	p.finishDrawing()
 	app.Window().Get("nqueens").Call("ready")

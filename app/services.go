@@ -34,6 +34,7 @@ func (p *page) Redraw() {
 	}
 }
 
+// After avoids go-app's own timer, for which a browser.PromptDrawing would wait.
 func (p *page) After(wait time.Duration, action func()) {
-	p.ctx.After(wait, func(app.Context) { action() })
+	time.AfterFunc(wait, func() { p.ctx.Dispatch(func(app.Context) { action() }) })
 }

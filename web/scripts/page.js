@@ -111,7 +111,6 @@
     let instance;
     try {
       const module = await compile(files.pageWasm);
-      compileWorker(); // only now, so that it takes no bandwidth from the page
       instance = await WebAssembly.instantiate(module, go.importObject);
     } catch (error) {
       if (error instanceof Response) return fail("refused", String(error.status));
@@ -135,6 +134,7 @@
         delete root.dataset.loading;
         delete root.dataset.linked;
         root.dataset.ready = "";
+        compileWorker(); // only now, unless a search has asked for it, so that it does not slow the start
         watchForUpdates();
       },
     };

@@ -9,7 +9,7 @@ import (
 // a collection lands in the middle of a flip and doubles its time.
 type IdleCollector struct {
 	timer    *time.Timer
-	drawings int // until the next collection is due
+	drawings int // since the last collection
 }
 
 // AfterDrawing starts waiting for a pause, if a collection is due.
@@ -18,15 +18,15 @@ func (s *IdleCollector) AfterDrawing() {
 		pause                 = 80 * time.Millisecond
 		drawingsPerCollection = 12
 	)
-	s.drawings--
-	if s.drawings > 0 {
+	s.drawings++
+	if s.drawings < drawingsPerCollection {
 		return
 	}
 	if s.timer != nil {
 		s.timer.Stop()
 	}
 	s.timer = time.AfterFunc(pause, func() {
-		s.drawings = drawingsPerCollection
+		s.drawings = 0
 		runtime.GC()
 	})
 }

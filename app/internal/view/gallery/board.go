@@ -2,7 +2,6 @@ package gallery
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -61,11 +60,7 @@ func (v *board) Render() app.UI {
 			),
 		),
 		ui.Framed(v.N, v.drawing()).DataSet("subject", true).DataSet("swipe", true),
-		app.Div().Class("stack").Body(
-			v.images(),
-			v.text(w.Vector, w.CopyVector, notation.Vector, app.P().Class("note").Text(w.VectorNote)),
-			v.text(w.Rows, w.CopyRows, notation.Grid, nil),
-		),
+		&details{Env: v.Env, Do: v.Do, Board: v.Board, Images: v.Images, Shown: v.Shown},
 	)
 }
 
@@ -104,45 +99,4 @@ func (v *board) queen(s solver.Square) app.HTMLElem {
 	y := strconv.Itoa(s.Row * shape.Unit)
 	return ui.SVG("g").DataSet("queen", true).Role("img").Aria("label", label).TabIndex(tabIndex).
 		Style("transform", "translate("+x+"px,"+y+"px)")
-}
-
-// images offers the boards that this one becomes when it is turned or mirrored.
-func (v *board) images() app.UI {
-	if v.Images == nil {
-		return nil
-	}
-	w := &v.Words.Board
-	buttons := ui.Each(v.Images, func(i int, image solver.Image) app.UI {
-		name := w.Images[image.Name]
-		return ui.Pressable(name, func() { v.Do.ShowImage(i) }).Aria("label", name).Aria("pressed", i == v.Shown).Body(
-			v.Thumbnail(image.Board),
-			app.Span().Text(name),
-		)
-	})
-	return app.Section().Class("images").Body(
-		app.H3().Text(w.Class),
-		app.Div().Class("class").Body(buttons...),
-		app.P().Class("note").Text(w.ClassOfSize[len(v.Images)]),
-	)
-}
-
-// text shows the board in one format, with a button that copies it.
-func (v *board) text(title, copyName string, format notation.Format, note app.UI) app.UI {
-	copyText := func() { v.Page.Copy(v.written(format)) }
-	return app.Section().Class("text").Body(
-		app.H3().Text(title),
-		ui.Code(title, v.written(format)),
-		ui.LabelledButton(v.Words.Page.Copy, ui.CopyIcon, copyText).
-			Aria("label", copyName).
-			Disabled(v.Board == nil),
-		note,
-	)
-}
-
-func (v *board) written(format notation.Format) string {
-	if v.Board == nil {
-		return ""
-	}
-	text, _ := notation.Text(format, v.Board) // every board drawn here fits every format
-	return strings.TrimSpace(text)
 }
