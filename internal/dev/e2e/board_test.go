@@ -22,6 +22,7 @@ func TestQueensSlideToTheNextSolution(t *testing.T) {
 		tab.Press("ArrowRight", "ArrowRight", "ArrowRight")
 		tab.Wait(`text("#board-title") == "Solution 5" && $$("[data-queen]").every(e => e.getAnimations().length <= 1)`)
 		tab.Wait(`drawnColumns() == "1 3 5 7 2 0 6 4"`)
+		tab.Wait(`text(".enlarged .text pre").match(/\d/g).join(" ") == "1 3 5 7 2 0 6 4"`)
 
 		tab.Prefer("prefers-reduced-motion: reduce")
 		tab.Do(`slides = []`)
