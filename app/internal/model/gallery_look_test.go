@@ -26,7 +26,7 @@ func TestASlideshowWaitsForASlowBoard(t *testing.T) {
 }
 
 func TestSharedRowsAreThoseOfEveryBoard(t *testing.T) {
-	for _, link := range []string{"#n=14&at=5000", "#n=16", "#n=20&unique=1", "#n=24"} {
+	for _, link := range []string{"#n=14", "#n=16", "#n=20&unique=1", "#n=24"} {
 		v := open(t, link).shown()
 		boards := v.boards()
 		first := strings.Fields(boards[0])
@@ -40,7 +40,8 @@ func TestSharedRowsAreThoseOfEveryBoard(t *testing.T) {
 		}
 		want(t, link, v.Gallery.Gallery().SharedRows(), rows)
 	}
-	for _, link := range []string{"#n=8", "#n=13", "#n=40", "#n=16&pin=a16,c15,e14", "#n=16&symmetry=quarter"} {
+	const twoRowsShared = "#n=14&at=5000"
+	for _, link := range []string{"#n=8", "#n=13", twoRowsShared, "#n=40", "#n=16&pin=a16,c15,e14", "#n=16&symmetry=quarter"} {
 		want(t, link, open(t, link).shown().Gallery.Gallery().SharedRows(), 0)
 	}
 }

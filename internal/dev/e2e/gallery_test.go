@@ -44,11 +44,11 @@ func TestKeyboard(t *testing.T) {
 	tab.tabTo(`action("filter")`)
 	tab.Press("ArrowDown")
 	tab.Wait(`total() == 12`)
-	tab.tabTo(`action("random")`)
+	tab.tabTo(`action("export")`)
 	tab.Press("?")
 	tab.waitText("dialog[open]", "Flip pages")
 	tab.Press("Escape")
-	tab.Wait(`!$("dialog") && focused() == action("random")`)
+	tab.Wait(`!$("dialog") && focused() == action("export")`)
 }
 
 func TestBadSizesAndLinks(t *testing.T) {
