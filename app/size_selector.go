@@ -68,7 +68,7 @@ func (v *sizeSelector) field() app.UI {
 		Type("text").Attr("inputmode", "numeric").AutoComplete(false).
 		Role("spinbutton").Aria("label", v.Words.Page.BoardSize).
 		Aria("valuemin", 1).Aria("valuemax", solver.MaxSize).Aria("valuenow", v.size()).
-		OnInput(v.onInput).OnChange(v.finish).OnKeyDown(v.onKey).OnFocus(selectText)
+		OnInput(v.onInput).OnChange(v.finish).OnKeyDown(v.onKey).OnClick(selectText)
 	switch {
 	case app.IsServer:
 		field.Value(v.size())
