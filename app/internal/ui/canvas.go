@@ -98,7 +98,7 @@ func fill(pen app.Value, path string, colour any) {
 // paintDensity darkens each pixel by the queens that fall in it.
 func paintDensity(pen app.Value, size int, b solver.Board, view gallery.Viewport, colour app.Value) {
 	const channels, alphaChannel = 4, 3 // a pixel is red, green, blue and alpha
-	const faintest, average, opaque = 20, 80, 255
+	const faintest, average, opaque = 1, 80, 255
 
 	// Each queen adds as much ink as makes the pixels average, within limits.
 	queensPerPixel := view.Span * view.Span / float64(view.N) / float64(size*size)
