@@ -40,11 +40,13 @@ func (v *dialog) Render() app.UI {
 			v.formats(w.Picture, model.PNG, notation.SVG),
 			v.formats(w.Text, textFormats()...),
 		),
-		app.P().Class("figure").ID("export-size").Text(v.Export.Size),
-		ui.When(v.Export.Format == notation.Columns, app.P().Class("note").Text(w.ColumnsNote)),
-		app.Div().Class("stack result").Body(v.result()...),
-		ui.When(v.Alert != "", app.P().Class("verdict bad").Role("alert").Text(v.Alert)),
-	)
+		app.Div().Class("stack outcome").Body(
+			app.P().Class("figure").ID("export-size").Text(v.Export.Size),
+			ui.When(v.Export.Format == notation.Columns, app.P().Class("note").Text(w.ColumnsNote)),
+			app.Div().Class("stack result").Body(v.result()...),
+			ui.When(v.Alert != "", app.P().Class("verdict bad").Role("alert").Text(v.Alert)),
+		),
+	).Class("export")
 }
 
 func (v *dialog) scopes() app.UI {
