@@ -15,7 +15,7 @@ func (p *page) aboutDialog(env ui.Env) app.UI {
 	return env.Dialog(w.Title, p.closeSheet,
 		app.Figure().Body(attackPicture(env), app.FigCaption().Text(w.Attack)),
 		app.P().Text(w.Puzzle),
-		app.P().Text(w.Order+" "+w.Totals),
+		app.P().Text(w.Order),
 		app.P().Class("note").Text(w.Privacy),
 	).Class("about")
 }

@@ -273,7 +273,7 @@ type Export struct {
 // About is what a newcomer is told.
 type About struct {
 	Open, Title, Attack, Puzzle string
-	Order, Totals, Privacy      string
+	Order, Privacy              string
 }
 
 // Help is the keyboard shortcuts.
