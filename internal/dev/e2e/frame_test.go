@@ -29,8 +29,28 @@ func TestADesktopShowsEveryReleasedControl(t *testing.T) {
 		for _, hook := range hooks {
 			tab.Wait(`$$("[data-action=" + %s + "]").length == 1 && onScreen(action(%[1]s))`, hook)
 		}
-		tab.Wait(`$$(".tile").every(onScreen)`)
+		tab.Wait(`$$(".tile").every(onScreen) && onScreen($("h1 span"))`)
 	})
+}
+
+func TestExportsButtonsAreInSight(t *testing.T) {
+	slow(t)
+	onEveryScreen(t, func(tab *Tab) {
+		tab.Act("export")
+		tab.Wait(`onScreen(named("Download")) && onScreen(named("PNG"))`)
+		tab.Choose("Chess position (FEN)")
+		tab.Wait(`onScreen(named("Download")) && text("dialog .preview").includes("/")`)
+	})
+}
+
+func TestAMillionQueensShowTheirGrain(t *testing.T) {
+	slow(t)
+	tab := newTabOn(t, Serve(t))
+	tab.Resize(320, 568)
+	tab.Open("#n=1000000")
+	tab.Wait(`named("Download as a vector")`)
+	const inks = `$("#huge").getContext("2d").getImageData(0, 0, $("#huge").width, $("#huge").height).data.filter((_, i) => i % 4 == 3)`
+	tab.Wait(`(inks => inks.filter(ink => ink > 0 && ink < 255).length > 0.9 * inks.length)(` + inks + `)`)
 }
 
 func TestAShortListIsLargeAndCentred(t *testing.T) {
