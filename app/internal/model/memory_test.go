@@ -210,3 +210,24 @@ func TestAStepIsNotResumedInAnotherSearch(t *testing.T) {
 	v.SetSize("6", false)
 	want(t, "link", v.link(), "#n=6&view=learn&search=bits")
 }
+
+func TestBackFromAnEnlargedBoardFindsItInTheList(t *testing.T) {
+	v := open(t, "#n=9&unique=1").idle()
+	v.Gallery.Enlarge(4)
+	v.Gallery.Move(30)
+	v.idle().Gallery.ShowImage(1)
+	want(t, "after Back", v.back().link(), "#n=9&view=board&unique=1&at=35")
+	want(t, "after Back again", v.back().link(), "#n=9&unique=1&at=35")
+
+	v.Gallery.Enlarge(0)
+	v.Gallery.Move(3)
+	v.Follow("#n=9&unique=1&at=25")
+	want(t, "a link to where it was picked", v.idle().link(), "#n=9&unique=1&at=25")
+}
+
+func TestALinkWinsOverTheHintsSwitch(t *testing.T) {
+	v := open(t, "#view=place&pin=a8")
+	v.Place.SetHints(false)
+	v.visitTab(gallery.View).Follow("#view=place&pin=b8")
+	want(t, "link", v.link(), "#view=place&pin=b8")
+}

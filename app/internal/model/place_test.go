@@ -63,8 +63,7 @@ func TestHintsStayOffAfterBack(t *testing.T) {
 	v := open(t, "#view=place")
 	v.Place.Pin(solver.Square{})
 	v.Place.SetHints(false)
-	v.Open(v.history[0])
-	want(t, "hints", v.idle().Place.Place().Hints, false)
+	want(t, "hints", v.back().Place.Place().Hints, false)
 	want(t, "link", v.link(), "#view=place&hints=0")
 }
 

@@ -14,24 +14,27 @@ func (s *Session) Link() Link {
 // Open shows a fragment that came from outside.
 func (s *Session) Open(fragment string) {
 	link, err := s.Parse(fragment)
-	s.arrive(link, cmp.Or(link.Look.Language, s.switchedTo), err)
+	s.published = link.String()
+	link.Look.Language = cmp.Or(link.Look.Language, s.switchedTo)
+	s.arrive(link, err)
 }
 
-// Revisit shows a fragment that Back or Forward has led to. Its language is
-// an earlier choice, so one that the user has made since comes first.
+// Revisit shows a fragment that Back or Forward has led to. It holds earlier
+// choices, such as the language, so those that the user has made since come first.
 func (s *Session) Revisit(fragment string) {
 	link, err := s.Parse(fragment)
-	language := link.Look.Language
+	s.published = link.String()
 	if s.switched {
-		language = s.switchedTo
+		link.Look.Language = s.switchedTo
 	}
-	s.arrive(link, language, err)
+	if reviser, revises := s.stateOf(link.View).(Reviser); revises {
+		link = reviser.Revise(link)
+	}
+	s.arrive(link, err)
 }
 
-// arrive shows the link that the address bar holds, with what was wrong with it.
-func (s *Session) arrive(link Link, language string, err error) {
-	s.published = link.String()
-	link.Look.Language = language
+// arrive shows a link from the address bar, with what was wrong with it.
+func (s *Session) arrive(link Link, err error) {
 	s.Act(false, func() {
 		s.show(link)
 		s.Complain(err)

@@ -47,6 +47,12 @@ type Giver interface {
 	Give() Link
 }
 
+// A Reviser is a view in which the user can do something that Back and Forward should not undo.
+type Reviser interface {
+	// Revise returns what to show for a link from the history.
+	Revise(link Link) Link
+}
+
 // A Player is a view that can move on by itself, faster than browsers let the address bar change.
 type Player interface {
 	Playing() bool

@@ -105,8 +105,8 @@ func (g *State) Enlarge(slot int) {
 	if g.session.View() == BoardView {
 		return // the tiles stay on screen until the next drawing, so a second press can still reach one
 	}
-	g.moveTo(g.pageStart()+int64(slot), false) // Back then returns to this board
-	g.enlargedIn = g.session.View()
+	g.moveTo(g.pageStart()+int64(slot), false)
+	g.enlargedIn = g.session.Link()
 	g.session.ShowView(BoardView)
 }
 

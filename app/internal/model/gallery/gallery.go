@@ -39,7 +39,7 @@ type list struct {
 	placed     uint64       // queens put down by the search that the page is waiting for
 
 	few        uint64    // the length of a sample that has an end, and otherwise 0
-	enlargedIn core.View // the view in which the enlarged board was picked
+	enlargedIn core.Link // the page on which the enlarged board was picked
 
 	overview overview
 	slid     slid

@@ -59,7 +59,7 @@ func (g *State) Gallery() Gallery {
 		Selected:    int(g.selected - from),
 		Status:      g.status(),
 		Slider:      g.slider(),
-		Origin:      g.enlargedIn,
+		Origin:      g.enlargedIn.View,
 		HasPrevious: !r.numbered || from > 0,
 		HasNext:     !r.ended || to < r.end,
 	}

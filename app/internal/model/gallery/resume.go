@@ -70,3 +70,14 @@ func (g *State) listOfSize(n int) solver.Problem {
 func withFilterOf(p solver.Problem, n int) solver.Problem {
 	return solver.Problem{N: n, Unique: p.Unique, Symmetry: p.Symmetry}
 }
+
+// Revise lets Back from an enlarged board find that board in the list, however far the user has flipped.
+func (g *State) Revise(link core.Link) core.Link {
+	picked := g.enlargedIn
+	picked.Look = link.Look
+	closesBoard := g.session.View() == BoardView && link.View == View && link.String() == picked.String()
+	if closesBoard && core.Same(link.Problem, g.session.Problem()) {
+		return g.session.Settled(g.session.Link().In(View))
+	}
+	return link
+}

@@ -33,13 +33,16 @@ func LinkTo(p notation.Position) core.Link {
 // Read is part of [core.ViewState].
 func (*State) Read(r *core.Reader, link core.Link) core.Link { return ReadKeys(r).AddTo(link) }
 
-// Enter is part of [core.ViewState]. Hints that were switched off stay off, also after Back.
+// Enter is part of [core.ViewState].
 func (s *State) Enter(link core.Link) {
 	s.keys = ReadKeys(core.NewReader(link.Keys))
-	if s.hintsOff {
-		s.keys.NoHints = true
+	if link.View == View && !s.keys.NoHints {
+		s.hintsOff = false
 	}
 }
+
+// Revise keeps hints off that the user has switched off.
+func (s *State) Revise(link core.Link) core.Link { return Keys{NoHints: s.hintsOff}.AddTo(link) }
 
 // Write is part of [core.ViewState].
 func (s *State) Write(link core.Link) core.Link { return s.keys.AddTo(link) }
