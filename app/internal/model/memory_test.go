@@ -231,3 +231,25 @@ func TestALinkWinsOverTheHintsSwitch(t *testing.T) {
 	v.visitTab(gallery.View).Follow("#view=place&pin=b8")
 	want(t, "link", v.link(), "#view=place&pin=b8")
 }
+
+func TestPlaceKeepsTheQueensThatTheGalleryDrops(t *testing.T) {
+	for name, drop := range map[string]func(*visit){
+		"the chip":     func(v *visit) { v.Gallery.RemoveConstraints() },
+		"another size": func(v *visit) { v.SetSize("9", false); v.SetSize("8", false) },
+	} {
+		v := open(t, "#unique=1&at=7").idle().visitTab(place.View)
+		v.Follow("#view=place&pin=a8,e7")
+		drop(v.visitTab(gallery.View))
+		want(t, "the gallery after "+name, v.idle().link(), "#unique=1&at=7")
+		want(t, "Place after "+name, v.Tab(place.View).String(), "#view=place&pin=a8,e7")
+	}
+}
+
+func TestATextLeftInCheckDoesNotResizeTheOtherViews(t *testing.T) {
+	v := open(t, "#view=check")
+	v.Check.Type("1 3 0 2")
+	want(t, "after typing", v.idle().Tab(gallery.View).String(), "#n=4")
+	v.Follow("#n=12&at=25")
+	want(t, "after a look", v.idle().visitTab(check.View).idle().Tab(gallery.View).String(), "#n=12&at=25")
+	want(t, "after a reload", v.reload().idle().Tab(gallery.View).String(), "#n=12&at=25")
+}

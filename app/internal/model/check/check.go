@@ -23,6 +23,7 @@ type State struct {
 	lastKey  int
 	size     int // of all files, if the user has given one
 	byColumn bool
+	touched  bool // the user has given a text or a size since coming to the view
 
 	place  reportPlace
 	report job.Checked
@@ -103,6 +104,7 @@ func isEdit(before, after string) bool {
 // showFile goes to the start of the report on a file, or with nil to the table of all files.
 func (c *State) showFile(f *file) {
 	c.shown = f
+	c.touched = true
 	c.report = job.Checked{}
 	c.place = reportPlace{}
 	if f != nil {
@@ -158,6 +160,7 @@ func (c *State) ForgetSize() { c.session.Act(false, func() { c.SetOwnSize(0) }) 
 
 // SetOwnSize sets the size of the file shown, or else of them all.
 func (c *State) SetOwnSize(n int) {
+	c.touched = true
 	c.place.section = 0
 	c.place.page = 0
 	if c.shown != nil {

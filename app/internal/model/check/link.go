@@ -17,6 +17,9 @@ func (c *State) Enter(link core.Link) {
 	if link.View == View && c.typed != draft {
 		c.setText(draft)
 	}
+	if link.View != c.session.View() {
+		c.touched = false
+	}
 }
 
 // Write adds nothing.
@@ -31,10 +34,11 @@ func (*State) Resized(n int) core.Link { return core.Sized(n).In(View) }
 // Resume is part of [core.ViewState].
 func (*State) Resume(brought core.Link) core.Link { return brought.In(View) }
 
-// Give opens the other tabs at the size of the text, unless that would cost the user's queens and blocks.
+// Give opens the other tabs at the size of the text, unless that would cost the user's
+// queens and blocks. A text that was only left here from an earlier visit changes nothing.
 func (c *State) Give() core.Link {
 	p, n := c.session.Problem(), c.OwnSize()
-	if n == p.N || n > solver.MaxSize || p.Constrained() {
+	if !c.touched || n == p.N || n > solver.MaxSize || p.Constrained() {
 		return core.Link{View: View, Problem: p}
 	}
 	return c.Resized(n)

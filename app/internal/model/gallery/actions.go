@@ -122,7 +122,8 @@ func (g *State) SetFilter(unique bool, symmetry solver.Turn) {
 	g.session.Go(link)
 }
 
-// RemoveConstraints goes from the completions of the user's queens and blocks to all solutions.
+// RemoveConstraints goes from the completions of the user's queens and blocks back to the list of that size.
 func (g *State) RemoveConstraints() {
-	g.session.Go(g.placeIn(solver.Problem{N: g.session.Problem().N}).In(g.session.View()))
+	list := g.listOfSize(g.session.Problem().N)
+	g.session.Go(g.placeIn(list).In(g.session.View()))
 }

@@ -46,12 +46,12 @@ func (g *State) placeIn(p solver.Problem) core.Link {
 }
 
 // listOfSize returns the list of size n under the filter that the user last chose, if n can have it.
-// A size that could not have that filter, such as a mistyped one, has not ended the choice.
+// A list that could not have that filter, such as one of a mistyped size or with pins, has not ended the choice.
 func (g *State) listOfSize(n int) solver.Problem {
 	var unfilteredSince []int // sizes
 	for _, mark := range g.session.Bookmarks() {
 		p := mark.Link.Problem
-		if mark.Link.View != View {
+		if mark.Link.View != View || p.Constrained() {
 			continue
 		}
 		if !core.Filtered(p) {

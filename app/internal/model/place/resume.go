@@ -20,13 +20,16 @@ func (s *State) Resized(n int) core.Link {
 	return s.linkTo(solver.Problem{N: n})
 }
 
-// Resume shows the queens and blocks that the user brings, with the hints as they were.
+// Resume shows the queens and blocks that the user brings, or else those that were left at that size.
+// The hints are as they were.
 func (s *State) Resume(brought core.Link) core.Link {
 	p := brought.Problem
+	left, found := s.session.LeftIn(View, strconv.Itoa(p.N))
+	if found && !p.Constrained() {
+		p = left.Problem
+	}
 	last, _ := s.session.LastVisit(View)
-	// The gallery shows a finished board without its pins, so they are not brought back.
-	wasFinished := !p.Constrained() && len(core.FilledBoard(last.Problem)) == p.N
-	if wasFinished || core.Same(p, last.Problem) {
+	if core.Same(p, last.Problem) {
 		return last
 	}
 	return ReadKeys(core.NewReader(last.Keys)).AddTo(core.Link{View: View, Problem: p})
