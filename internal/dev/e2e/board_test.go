@@ -114,3 +114,19 @@ func TestAPageWithoutNumbersKeepsItsBoards(t *testing.T) {
 	tab.waitBoards(page)
 	tab.waitSelected(page[10])
 }
+
+func TestADragScrollsPastAWholeHugeBoard(t *testing.T) {
+	slow(t)
+	tab := newTabOn(t, Serve(t))
+	tab.Resize(390, 664)
+	tab.Open("#n=1000")
+	tab.Wait(`named("Download as a vector") && scrollY == 0`)
+	x, y := tab.Centre(`$("#huge")`)
+	kind := "touchStart"
+	for up := 0.0; up <= 150; up += 30 {
+		tab.Send("Input.dispatchTouchEvent", Params{"type": kind, "touchPoints": []Params{{"x": x, "y": y - up}}})
+		kind = "touchMove"
+	}
+	tab.Send("Input.dispatchTouchEvent", Params{"type": "touchEnd", "touchPoints": []Params{}})
+	tab.Wait(`scrollY > 50 && text("#in-view").includes("rows 0 to 999")`)
+}

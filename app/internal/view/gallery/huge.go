@@ -114,7 +114,7 @@ func zoomKeys(s *model.State) map[string]func() {
 func (v *hugeBoard) canvas() app.UI {
 	canvas := app.Canvas().ID("huge").DataSet("board", true).DataSet("subject", true).
 		TabIndex(0).Role("img").Aria("label", v.Words.Huge.Description.Fill(v.N)).
-		OnWheel(v.onWheel)
+		DataSet("whole", v.View == model.WholeBoard(v.N)).OnWheel(v.onWheel)
 	for _, event := range []string{"pointerdown", "pointermove", "pointerup", "pointercancel"} {
 		canvas.On(event, v.onPointer)
 	}
