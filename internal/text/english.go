@@ -186,7 +186,7 @@ var english = Catalogue{
 		MoreWays:       "Go to the first, the last or a number",
 		Slideshow:      "Play through the list",
 		StopSlideshow:  "Pause the list",
-		SharedRows:     "The faint queens are the same on all these boards: they share their top {0} rows.",
+		SharedRows:     "These boards share their top {0} rows, drawn faint.",
 		Landing:        "Where you landed",
 		FurtherOn:      "{0} further on",
 		FurtherBack:    "{0} further back",
