@@ -21,8 +21,9 @@ type command struct {
 func (p *page) commands() []command {
 	w := p.words()
 	all := []command{
-		{hook: "sizes", name: w.Sizes.Title, icon: ui.TableIcon, run: p.showSizes},
+		// Export comes and goes with the view. At the start of the row, it moves no other.
 		{hook: "export", name: w.Export.Title, icon: ui.ExportIcon, run: p.showExport},
+		{hook: "sizes", name: w.Sizes.Title, icon: ui.TableIcon, run: p.showSizes},
 		{hook: "share", name: w.Page.Share, icon: ui.ShareIcon, run: p.share},
 		{hook: "about", name: w.About.Open, icon: ui.AboutIcon, run: p.showAbout},
 		{hook: "language", name: w.Next().Name, icon: ui.GlobeIcon, language: w.Next().Tag, run: p.switchLanguage},

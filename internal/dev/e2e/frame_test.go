@@ -16,6 +16,8 @@ func TestAPhoneShowsBoardsAndFewControls(t *testing.T) {
 	tab.Wait(`["previous", "position", "random", "next"].every(name => onScreen(action(name))) && action("next").offsetWidth > 100`)
 	tab.Act("more")
 	tab.Wait(`["first", "goto", "last", "next"].every(name => onScreen(action(name)))`)
+	tab.GoTo("2")
+	tab.Wait(`selected().dataset.number == 2 && onScreen(action("position"))`)
 	tab.Act("menu")
 	tab.Wait(`["sizes", "export", "share", "about", "language"].every(name => onScreen(action(name)))`)
 	tab.touch(400, 20) // beside the menu, and over a board
@@ -75,6 +77,8 @@ func TestSharedRowsRecede(t *testing.T) {
 	tab.Wait(`boards()[23]?.split(" ").length == 24`)
 	shared := Get[int](tab.Page, `boards()[0].split(" ").findIndex((col, row) => boards().some(b => b.split(" ")[row] != col))`)
 	tab.Wait(queensIn+`("shared").filter(count => count == %s).length == 24 && text(".legend").includes("top " + %[1]s + " rows")`, shared)
+	tab.Resize(390, 664)
+	tab.Wait(`onScreen($(".legend"))`)
 	tab.Follow("#n=100")
 	tab.Wait(`$$(".tile:not(.pending)").length == 24 && !$("[data-layer=checks], [data-layer=shared]")`)
 }

@@ -144,6 +144,7 @@ func (v *pager) goTo(_ app.Context, e app.Event) {
 	v.refused = message != ""
 	if !v.refused {
 		field.Set("value", "")
+		v.unfolded = false
 		v.Page.Focus(browser.Selection)
 	}
 }

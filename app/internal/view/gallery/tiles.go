@@ -60,7 +60,7 @@ func (t *tiles) Render() app.UI {
 	}
 	drawn := ui.Each(g.Tiles, func(slot int, tile model.Tile) app.UI { return t.tile(slot, tile, shared) })
 	return app.Div().Class("waiting").Body(
-		app.Div().Body(grid.Body(drawn...), legend),
+		app.Div().Class("boards").Body(grid.Body(drawn...), legend),
 		searchStatus(t.Env, g, t.Progress),
 	)
 }
