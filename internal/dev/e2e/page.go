@@ -51,8 +51,11 @@ const prelude = `const $ = s => document.querySelector(s), $$ = s => [...documen
 			return e.contains(hit) || hit?.contains(e) && !hit.matches("html, body");
 		});
 	},
-	drawnColumns = () => $$("[data-queen] [data-layer=halo]").map(e => e.getBoundingClientRect())
-		.map(box => Math.round(10 * (box.x - $("[data-board]").getBoundingClientRect().x) / box.width) / 10 + 0).join(" "),
+	drawnColumns = () => $$("[data-queen] [data-layer=halo]").map((square, _, all) => {
+		const box = square.getBoundingClientRect(), board = $("[data-board]").getBoundingClientRect();
+		const middle = (box.x + box.width / 2 - board.x) / board.width * all.length; // Firefox pads the edges
+		return Math.round(10 * (middle - 0.5)) / 10;
+	}).join(" "),
 	selected = () => $(".tile[aria-current]"), focused = () => document.activeElement,
 	action = name => $("[data-action=" + name + "]"),
 	named = name => $$("button, a, input").find(e => (e.getAttribute("aria-label") ?? e.textContent.trim()) === name && e.getClientRects().length);`
