@@ -2,7 +2,6 @@ package gallery
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -122,21 +121,24 @@ func (v *headline) note() string {
 	case t.Classes != "":
 		return t.Classes
 	}
-	sentences := []string{t.Note}
+	origin := describeOrigin(w, t)
+	if v.Sample {
+		return origin + " " + w.InNoOrder.Fill(strconv.FormatUint(v.Seed, 10))
+	}
+	return origin
+}
+
+// describeOrigin says that a total was counted or estimated, or that there is none.
+func describeOrigin(w *text.Total, t model.Total) string {
 	switch {
 	case t.Source != "":
-		// The note of the count says it all.
+		return t.Note
 	case t.Estimate.Total > 0:
-		sentences[0] = w.Estimated.Fill(human.Percent(t.Estimate.Error))
+		return w.Estimated.Fill(human.Percent(t.Estimate.Error))
 	case t.Estimating:
-		sentences[0] = w.Estimating
-	default:
-		sentences[0] = w.Unknown
+		return w.Estimating
 	}
-	if v.Sample {
-		sentences = append(sentences, w.InNoOrder.Fill(strconv.FormatUint(v.Seed, 10)))
-	}
-	return strings.Join(sentences, " ")
+	return w.Unknown
 }
 
 func describeProgress(w *text.Catalogue, p core.Progress) string {
