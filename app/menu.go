@@ -56,11 +56,7 @@ type commandBar struct {
 
 func (b *commandBar) Render() app.UI {
 	buttons := ui.Each(b.page.commands(), func(_ int, c command) app.UI {
-		button := ui.Button(c.name, c.run).Class(c.hook)
-		if c.hook == "shortcuts" { // its name is too long for the header
-			button = ui.IconButton(c.name, c.icon, c.run)
-		}
-		button.Class("command")
+		button := c.headerButton().Class("command")
 		if c.language != "" {
 			button.Lang(c.language)
 		} else {
@@ -74,6 +70,13 @@ func (b *commandBar) Render() app.UI {
 	menu := ui.IconButton(b.Words.Page.Menu, ui.MenuIcon, func() { b.page.menuOpen = true }).
 		DataSet("action", "menu").Aria("haspopup", "dialog").Disabled(ui.Prerendering)
 	return app.Div().Class("commands").Body(append(buttons, menu)...)
+}
+
+func (c command) headerButton() app.HTMLButton {
+	if c.hook == "shortcuts" { // its name is too long for the header
+		return ui.IconButton(c.name, c.icon, c.run)
+	}
+	return ui.Button(c.name, c.run).Class(c.hook)
 }
 
 func (p *page) menu() app.UI {
